@@ -1,0 +1,7 @@
+#!/usr/bin/env bash
+# Writes the deep-copy code and the CRDs from the types in pkg/apis.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+controller_gen=$(go -C hack/tools/codegen tool -n controller-gen)
+"$controller_gen" object crd paths=./pkg/apis/... output:crd:dir=artifacts/crds
