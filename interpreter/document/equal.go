@@ -1,0 +1,82 @@
+package document
+
+import (
+	"bytes"
+	"errors"
+)
+
+var errDiffers = errors.New("differs")
+
+// Equal reports whether two values mean the same, whatever their spacing,
+// escapes and order of fields. An Invalid value equals nothing. Below 64
+// levels only identical text is equal, which bounds the cost of deep input.
+func Equal(a, b Value) bool {
+	return equal(a, b, maxSteps)
+}
+
+func equal(a, b Value, levels int) bool {
+	kind := a.Kind()
+	if kind != b.Kind() || kind == Invalid {
+		return false
+	}
+	if kind == Absent || bytes.Equal(a.Raw(), b.Raw()) {
+		return true
+	}
+	switch kind {
+	case String:
+		return bytes.Equal(unquote(a.Raw()), unquote(b.Raw()))
+	case Number:
+		return equalNumbers(a, b)
+	case List:
+		return levels > 0 && equalLists(a, b, levels-1)
+	case Object:
+		return levels > 0 && equalObjects(a, b, levels-1)
+	default:
+		return false
+	}
+}
+
+// equalNumbers never compares two integers as floats, which would make
+// 9007199254740993 equal to its neighbour.
+func equalNumbers(a, b Value) bool {
+	if !bytes.ContainsAny(a.Raw(), ".eE") && !bytes.ContainsAny(b.Raw(), ".eE") {
+		return false
+	}
+	x, errA := a.Float()
+	y, errB := b.Float()
+	return errA == nil && errB == nil && x == y
+}
+
+func equalLists(a, b Value, levels int) bool {
+	var rest []Value
+	_ = a.Items(func(_ int, item Value) error {
+		rest = append(rest, item)
+		return nil
+	})
+	err := b.Items(func(_ int, item Value) error {
+		if len(rest) == 0 || !equal(rest[0], item, levels) {
+			return errDiffers
+		}
+		rest = rest[1:]
+		return nil
+	})
+	return err == nil && len(rest) == 0
+}
+
+func equalObjects(a, b Value, levels int) bool {
+	rest := map[string]Value{}
+	_ = a.Fields(func(name []byte, field Value) error {
+		if field.Exists() {
+			rest[string(name)] = field
+		}
+		return nil
+	})
+	err := b.Fields(func(name []byte, field Value) error {
+		if !equal(rest[string(name)], field, levels) {
+			return errDiffers
+		}
+		delete(rest, string(name))
+		return nil
+	})
+	return err == nil && len(rest) == 0
+}
