@@ -1,0 +1,43 @@
+package daemon
+
+import (
+	"context"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/client-go/rest"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
+)
+
+var stripManagedFields = cache.TransformStripManagedFields()
+
+// slim drops what makes a cache large. One CRD's schemas can take megabytes.
+func slim(object any) (any, error) {
+	if crd, ok := object.(*apiextensionsv1.CustomResourceDefinition); ok {
+		delete(crd.Annotations, "kubectl.kubernetes.io/last-applied-configuration")
+		for i := range crd.Spec.Versions {
+			crd.Spec.Versions[i].Schema = nil
+		}
+	}
+	return stripManagedFields(object)
+}
+
+// stoppableCache lets its manager stop while the API server is away. A manager that is
+// cancelled before its cache has filled otherwise spins until it does. Reads still wait for a full cache.
+type stoppableCache struct {
+	cache.Cache
+	life context.Context
+}
+
+func newStoppableCache(life context.Context) cache.NewCacheFunc {
+	return func(config *rest.Config, options cache.Options) (cache.Cache, error) {
+		inner, err := cache.New(config, options)
+		return stoppableCache{inner, life}, err
+	}
+}
+
+func (c stoppableCache) WaitForCacheSync(ctx context.Context) bool {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(c.life, cancel)()
+	return c.Cache.WaitForCacheSync(ctx) || c.life.Err() != nil
+}
