@@ -1,0 +1,38 @@
+{{/* What the agent may do across its cluster. */}}
+{{- define "dragoman.agentRules" -}}
+- apiGroups: [admissionregistration.k8s.io]
+  resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations]
+  verbs: [get, list, watch, create]
+- apiGroups: [admissionregistration.k8s.io]
+  resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations]
+  resourceNames: {{ include "dragoman.registrationNames" . }}
+  verbs: [update, delete]
+- apiGroups: [apiextensions.k8s.io]
+  resources: [customresourcedefinitions]
+  verbs: [get, list, watch]
+{{- if .Values.installCRDs }}
+- apiGroups: [apiextensions.k8s.io]
+  resources: [customresourcedefinitions]
+  resourceNames: [capacitypools.dragoman.io, capacityclaims.dragoman.io]
+  verbs: [create, patch]
+{{- end }}
+- apiGroups: [dragoman.io]
+  resources: [capacitypools, capacityclaims]
+  verbs: [get, list, watch, update, patch]
+- apiGroups: [dragoman.io]
+  resources: [capacitypools/status, capacityclaims/status]
+  verbs: [update, patch]
+- apiGroups: [""]
+  resources: [namespaces, pods]
+  verbs: [get, list, watch]
+- apiGroups: [""]
+  resources: [resourcequotas]
+  verbs: [get, list, watch, create]
+- apiGroups: [""]
+  resources: [resourcequotas]
+  resourceNames: [dragoman]
+  verbs: [update, patch, delete]
+- apiGroups: ["", events.k8s.io]
+  resources: [events]
+  verbs: [create, patch]
+{{- end }}

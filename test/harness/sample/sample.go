@@ -1,0 +1,39 @@
+// Package sample has the workloads of the fleet tests and the demo: their
+// CRDs, their manifests, and stand-ins for their operators.
+package sample
+
+import (
+	"context"
+	"os"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/dragoman-io/dragoman/test/harness"
+)
+
+var (
+	// CloneSet is at a version for which Karmada bundles no Lua, so only Dragoman can interpret it.
+	CloneSet = schema.GroupVersionKind{Group: "apps.kruise.io", Version: "v1beta1", Kind: "CloneSet"}
+	// PyTorchJob has a component for each role.
+	PyTorchJob = schema.GroupVersionKind{Group: "kubeflow.org", Version: "v1", Kind: "PyTorchJob"}
+)
+
+// CRDs define the sample kinds, with no schema.
+func CRDs() []*harness.CRD {
+	return []*harness.CRD{harness.OpenCRD(CloneSet), harness.OpenCRD(PyTorchJob)}
+}
+
+// Read returns a file of artifacts/examples.
+func Read(name string) (string, error) {
+	content, err := os.ReadFile(harness.RepoPath("artifacts", "examples", name))
+	return string(content), err
+}
+
+// Apply applies a file of artifacts/examples.
+func Apply(ctx context.Context, cluster *harness.Cluster, namespace, name string) error {
+	manifest, err := Read(name)
+	if err != nil {
+		return err
+	}
+	return cluster.Apply(ctx, namespace, manifest)
+}
