@@ -17,6 +17,8 @@ const (
 // The reasons of the Granted condition.
 const (
 	ReasonGranted = "Granted"
+	// ReasonPending means that the claim fits, and its grant is not yet recorded.
+	ReasonPending = "Pending"
 	// ReasonPoolExhausted means that the pool has too little free at present.
 	ReasonPoolExhausted = "PoolExhausted"
 	// ReasonQueued means that an older claim waits for the same resources in an ordered queue.
