@@ -73,6 +73,26 @@ func (v View) Conflict(gvk schema.GroupVersionKind, operations []Operation) (Con
 	return Conflict{}, false
 }
 
+// withVersions replaces each kind that has no version by those of its registered versions that are not listed.
+func (v View) withVersions(kinds []Kind) []Kind {
+	result := slices.DeleteFunc(slices.Clone(kinds), func(k Kind) bool { return k.Version == "" })
+	for _, kind := range kinds {
+		if kind.Version != "" {
+			continue
+		}
+		for _, rule := range v.ours {
+			for _, version := range rule.APIVersions {
+				gvk := kind.GroupKind().WithVersion(version)
+				listed := slices.ContainsFunc(result, func(k Kind) bool { return k.GroupVersionKind == gvk })
+				if !listed && len(operationsFor(v.ours, gvk)) > 0 {
+					result = append(result, Kind{GroupVersionKind: gvk, Broken: true})
+				}
+			}
+		}
+	}
+	return result
+}
+
 // withRegistered returns what is registered for a broken kind, plus those of its operations that do not conflict with that.
 func (v View) withRegistered(kind Kind) sets.Set[Operation] {
 	operations := operationsFor(v.ours, kind.GroupVersionKind)

@@ -23,6 +23,7 @@ type Kind struct {
 	Operations []Operation
 	// Broken says that the kind's rule could not be loaded. Whatever is registered
 	// for it stays so: without us, Karmada would quietly answer differently.
+	// A broken kind may lack a version, and then stands for those that are registered.
 	Broken bool
 }
 
@@ -73,7 +74,7 @@ func (c *Controller) keepInterpreter(ctx context.Context, served *servedKinds) e
 func plan(kinds []Kind, filter Filter, served *servedKinds, view View) ([]configv1alpha1.RuleWithOperations, []Conflict, error) {
 	var rules []configv1alpha1.RuleWithOperations
 	var conflicts []Conflict
-	for _, kind := range slices.SortedFunc(slices.Values(kinds), compareKinds) {
+	for _, kind := range slices.SortedFunc(slices.Values(view.withVersions(kinds)), compareKinds) {
 		isServed, hasStatus, err := served.lookup(kind.GroupVersionKind)
 		if err != nil {
 			return nil, nil, err
