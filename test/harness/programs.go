@@ -62,10 +62,13 @@ func (t Tool) Source(ctx context.Context) (string, error) {
 // KubectlBinary returns the path of kubectl.
 func KubectlBinary(ctx context.Context) (string, error) { return program.Kubectl.Path(ctx) }
 
+// HelmBinary returns the path of helm.
+func HelmBinary(ctx context.Context) (string, error) { return program.Helm.Path(ctx) }
+
 // Helm runs helm and returns its standard output. It sees a cluster only
 // when args has --kubeconfig.
 func Helm(ctx context.Context, args ...string) (string, error) {
-	helm, err := program.Helm.Path(ctx)
+	helm, err := HelmBinary(ctx)
 	if err != nil {
 		return "", err
 	}

@@ -6,6 +6,7 @@ import (
 	"context"
 	"os"
 
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/dragoman-io/dragoman/test/harness"
@@ -20,7 +21,12 @@ var (
 
 // CRDs define the sample kinds, with no schema.
 func CRDs() []*harness.CRD {
-	return []*harness.CRD{harness.OpenCRD(CloneSet), harness.OpenCRD(PyTorchJob)}
+	cloneSets := harness.OpenCRD(CloneSet)
+	cloneSets.Spec.Versions[0].AdditionalPrinterColumns = []apiextensionsv1.CustomResourceColumnDefinition{
+		{Name: "Desired", Type: "integer", JSONPath: ".spec.replicas"},
+		{Name: "Ready", Type: "integer", JSONPath: ".status.readyReplicas"},
+	}
+	return []*harness.CRD{cloneSets, harness.OpenCRD(PyTorchJob)}
 }
 
 // Read returns a file of artifacts/examples.
