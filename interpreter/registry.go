@@ -14,6 +14,13 @@ import (
 // ErrUnknownKind is wrapped by the error for a kind that has no interpreter.
 var ErrUnknownKind = errors.New("no rule")
 
+// ErrBroken is wrapped by the error for a kind that was registered as broken.
+var ErrBroken = errors.New("its rule is broken")
+
+// ErrNotReady is for interpreters to wrap while they lack what an answer needs,
+// such as the hub's rules or a cache.
+var ErrNotReady = errors.New("not ready")
+
 // ErrComponentsAndRevise refuses a kind that answers both operations.
 var ErrComponentsAndRevise = errors.New("one kind cannot answer both InterpretComponent and ReviseReplica: " +
 	"with MultiplePodTemplatesScheduling on, Karmada would scale it to zero")
@@ -97,7 +104,7 @@ func (r *Registry) Interpret(ctx context.Context, request *Request) (Answer, err
 		return Answer{}, fmt.Errorf("%w for %s", ErrUnknownKind, KindName(request.Kind))
 	}
 	if kind.Err != nil {
-		return Answer{}, fmt.Errorf("%s: %w", KindName(request.Kind), kind.Err)
+		return Answer{}, fmt.Errorf("%s: %w: %w", KindName(request.Kind), ErrBroken, kind.Err)
 	}
 	answer, err := kind.Answer(ctx, request)
 	if err != nil {

@@ -82,7 +82,7 @@ func (p *Patch) SetBool(b bool) {
 
 // SetText replaces the place with a string.
 func (p *Patch) SetText(text string) {
-	p.Set(trusted(Quote(text)))
+	p.Set(trusted(AppendQuoted(nil, text)))
 }
 
 // SetList replaces the place with a list of the items.
@@ -96,6 +96,27 @@ func (p *Patch) SetList(items []Value) {
 		raw = appendOrNull(separate(raw), item)
 	}
 	p.Set(trusted(append(raw, ']')))
+}
+
+// Append adds items to the end of the list as it has been edited so far, and
+// creates the list if need be.
+func (p *Patch) Append(items ...Value) error {
+	if len(items) == 0 {
+		return nil
+	}
+	list, err := p.Result()
+	if err != nil {
+		return err
+	}
+	var all []Value
+	err = list.Items(func(_ int, item Value) error {
+		all = append(all, item)
+		return nil
+	})
+	if err == nil {
+		p.SetList(append(all, items...))
+	}
+	return err
 }
 
 // Remove deletes the place, if it exists.

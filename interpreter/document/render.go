@@ -91,7 +91,7 @@ func (p *Patch) appendResult(out []byte) []byte {
 
 func appendName(out []byte, at position) []byte {
 	if out = separate(out); at.index == notAnItem {
-		out = append(appendQuoted(out, at.name), ':')
+		out = append(AppendQuoted(out, at.name), ':')
 	}
 	return out
 }
@@ -159,5 +159,5 @@ func appendOperation(out []byte, verb string, pointer []byte) []byte {
 		out = append(make([]byte, 0, 256), '[')
 	}
 	out = append(append(append(separate(out), `{"op":"`...), verb...), `","path":`...)
-	return appendQuoted(out, string(pointer))
+	return AppendQuoted(out, string(pointer))
 }

@@ -94,12 +94,8 @@ func unquote(quoted []byte) []byte {
 	return text
 }
 
-// Quote returns text as a JSON string. Invalid UTF-8 becomes U+FFFD.
-func Quote(text string) []byte {
-	return appendQuoted(make([]byte, 0, len(text)+2), text)
-}
-
-func appendQuoted(dst []byte, text string) []byte {
+// AppendQuoted appends text as a JSON string. Invalid UTF-8 becomes U+FFFD.
+func AppendQuoted(dst []byte, text string) []byte {
 	dst, _ = jsontext.AppendQuote(dst, text) // The only error reports the replacement.
 	return dst
 }

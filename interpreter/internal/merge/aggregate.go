@@ -1,0 +1,103 @@
+package merge
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/dragoman-io/dragoman/interpreter"
+	"github.com/dragoman-io/dragoman/interpreter/document"
+)
+
+// member is what the strategies know about one cluster.
+type member struct {
+	name   string
+	status document.Value
+	// generation is the member's own; templateGeneration is the hub's that it was made from.
+	generation, templateGeneration int64
+}
+
+// fleet is what the strategies know about a whole request.
+type fleet struct {
+	generation int64
+	members    []member
+	// silent counts the members that have not reported.
+	silent int
+	// canEnd says that the plan knows terminal states, and ended that one was reached.
+	canEnd, ended bool
+}
+
+// missing returns how many members hold back a field that reported of them
+// gave. Under a wildcard, members that lack the key have no say.
+func (f *fleet) missing(n *node, reported int) int {
+	if n.path.Single() {
+		return len(f.members) - reported
+	}
+	return f.silent
+}
+
+// ending is an accumulator that can tell that a job has ended.
+type ending interface {
+	ended(f *fleet) bool
+}
+
+// Aggregate merges the members' status into that of the hub's object. It edits
+// only the fields that the plan names.
+func (p *Plan) Aggregate(ctx context.Context, object document.Value, members []interpreter.Member, patch *document.Patch) error {
+	generation, err := object.Get("metadata", "generation").Int()
+	if err != nil {
+		return err
+	}
+	if err := object.Get("status").Expect(document.Object); err != nil {
+		return err
+	}
+	f, root, err := p.gather(ctx, members)
+	if err != nil {
+		return err
+	}
+	f.generation = generation
+	return root.write(f, patch.Field("status"))
+}
+
+// CanEnd reports whether the plan describes a job: one with terminal states.
+func (p *Plan) CanEnd() bool {
+	return len(p.endings) > 0
+}
+
+// Ended reports whether an object's own status is terminal.
+func (p *Plan) Ended(ctx context.Context, object document.Value) (bool, error) {
+	f, _, err := p.gather(ctx, []interpreter.Member{{Status: object.Get("status")}})
+	if err != nil {
+		return false, err
+	}
+	return f.ended, nil
+}
+
+func (p *Plan) gather(ctx context.Context, members []interpreter.Member) (*fleet, *cell, error) {
+	f := &fleet{members: make([]member, len(members)), canEnd: p.CanEnd()}
+	root := newCell(&p.root)
+	for i, reported := range members {
+		if i%256 == 255 && ctx.Err() != nil {
+			return nil, nil, ctx.Err()
+		}
+		m := &f.members[i]
+		m.name, m.status = reported.Cluster, reported.Status
+		if m.status.Empty() {
+			f.silent++
+		} else if err := root.addStatus(m); err != nil {
+			return nil, nil, inCluster(m.name, err)
+		}
+	}
+	for _, n := range p.endings {
+		if merged, ok := root.at(n.path).merged.(ending); ok && merged.ended(f) {
+			f.ended = true
+		}
+	}
+	return f, root, nil
+}
+
+func inCluster(name string, err error) error {
+	if name == "" {
+		return err
+	}
+	return fmt.Errorf("cluster %.64q: %w", name, err)
+}

@@ -1,0 +1,48 @@
+package merge
+
+import (
+	"github.com/dragoman-io/dragoman/interpreter/document"
+)
+
+// last goes by the members' names, so the order of a request does not matter.
+type last struct{}
+
+func (last) start() accumulator { return &lastValue{} }
+
+type lastValue struct {
+	value   document.Value
+	cluster string
+}
+
+func (l *lastValue) add(m *member, v document.Value) error {
+	if !l.value.Exists() || !v.Empty() && (l.value.Empty() || m.name >= l.cluster) {
+		l.value, l.cluster = v, m.name
+	}
+	return nil
+}
+
+func (l *lastValue) write(_ *fleet, patch *document.Patch) error {
+	patch.Set(l.value)
+	return nil
+}
+
+type all struct{}
+
+func (all) start() accumulator { return &allValue{} }
+
+type allValue struct {
+	holds int
+}
+
+func (a *allValue) add(_ *member, v document.Value) error {
+	holds, err := v.Bool()
+	if holds {
+		a.holds++
+	}
+	return err
+}
+
+func (a *allValue) write(f *fleet, patch *document.Patch) error {
+	patch.SetBool(a.holds == len(f.members))
+	return nil
+}

@@ -1,0 +1,83 @@
+package merge
+
+import (
+	"math"
+	"strconv"
+
+	"k8s.io/apimachinery/pkg/api/resource"
+
+	"github.com/dragoman-io/dragoman/interpreter/document"
+)
+
+type sum struct{}
+
+func (sum) start() accumulator { return &total{} }
+
+// total adds whole numbers directly, and anything else as quantities.
+type total struct {
+	whole int64
+	rest  *resource.Quantity
+	// quoted says that some member wrote a string, so the field takes one.
+	quoted bool
+	// unlimited says that a member gave the largest int32, which operators use
+	// for "no limit". Adding to it would not fit the field.
+	unlimited bool
+	count     int
+	only      document.Value
+}
+
+func (t *total) add(_ *member, v document.Value) error {
+	t.count, t.only = t.count+1, v
+	if v.Kind() == document.Number {
+		if n, err := strconv.ParseInt(string(v.Raw()), 10, 64); err == nil {
+			return t.addWhole(n, v)
+		}
+	} else if v.Kind() != document.String {
+		return v.Expect(document.Number)
+	}
+	if v.Empty() {
+		t.quoted = true
+		return nil
+	}
+	amount, err := v.Quantity()
+	if err != nil {
+		return err
+	}
+	if t.rest == nil {
+		t.rest = &resource.Quantity{}
+	}
+	t.rest.Add(amount)
+	t.quoted = t.quoted || v.Kind() == document.String
+	return nil
+}
+
+func (t *total) addWhole(n int64, v document.Value) error {
+	if n > 0 && t.whole > math.MaxInt64-n || n < 0 && t.whole < math.MinInt64-n {
+		return v.Invalid("makes the sum overflow 64 bits")
+	}
+	t.whole += n
+	t.unlimited = t.unlimited || n == math.MaxInt32
+	return nil
+}
+
+func (t *total) write(_ *fleet, patch *document.Patch) error {
+	switch {
+	case t.count == 1:
+		patch.Set(t.only)
+	case t.unlimited:
+		patch.SetInt(math.MaxInt32)
+	case t.rest == nil && !t.quoted:
+		patch.SetInt(t.whole)
+	default:
+		amount := *resource.NewQuantity(t.whole, resource.DecimalSI)
+		if t.rest != nil {
+			amount.Add(*t.rest)
+		}
+		if t.quoted {
+			patch.SetText(amount.String())
+		} else {
+			patch.SetJSON([]byte(amount.AsDec().String()))
+		}
+	}
+	return nil
+}

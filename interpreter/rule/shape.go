@@ -1,0 +1,166 @@
+package rule
+
+import (
+	"context"
+	"fmt"
+	"reflect"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	"github.com/dragoman-io/dragoman/interpreter/document"
+	"github.com/dragoman-io/dragoman/interpreter/internal/expr"
+	"github.com/dragoman-io/dragoman/interpreter/pod"
+	"github.com/dragoman-io/dragoman/pkg/apis/v1alpha1"
+)
+
+// shape is a compiled PodShape. A nil shape is a pod that needs nothing.
+type shape struct {
+	template, podSpec, resources *selector
+	requests                     []request
+	placement                    []*selector
+}
+
+type request struct {
+	name    *text
+	path    *selector
+	program *expr.Program
+	limit   bool
+}
+
+func (c *compiler) shape(spec *v1alpha1.PodShape, scope expr.Scope, at *field.Path) *shape {
+	if reflect.ValueOf(*spec).IsZero() {
+		return nil
+	}
+	s := &shape{
+		template:  c.selector(spec.Template, at.Child("template")),
+		podSpec:   c.selector(spec.PodSpec, at.Child("podSpec")),
+		resources: c.selector(spec.Resources, at.Child("resources")),
+		placement: c.selectors(spec.Placement, at.Child("placement")),
+	}
+	for i, r := range spec.Requests {
+		at := at.Child("requests").Index(i)
+		if r.Name == nil {
+			c.require(at.Child("name"), "name the resource")
+		}
+		c.exactlyOne(at, "path and cel", r.Path != "", r.CEL != "")
+		s.requests = append(s.requests, request{
+			name:    c.text(r.Name, scope, at.Child("name")),
+			path:    c.single(r.Path, at.Child("path")),
+			program: c.expression(r.CEL, scope, expr.Quantity, at.Child("cel")),
+			limit:   r.Limit,
+		})
+	}
+	return s
+}
+
+func (s *shape) read(ctx context.Context, vars *expr.Vars) (pod.Pod, error) {
+	if s == nil {
+		return pod.Pod{}, nil
+	}
+	p, err := s.readSpecs(vars)
+	if err != nil {
+		return p, err
+	}
+	err = s.resources.each(vars, func(requirements document.Value) error {
+		own, err := pod.ReadResources(requirements)
+		p.Add(own)
+		return err
+	})
+	for i := 0; err == nil && i < len(s.requests); i++ {
+		err = s.requests[i].addTo(ctx, vars, &p.Resources)
+	}
+	for i := 0; err == nil && i < len(s.placement); i++ {
+		err = s.placement[i].each(vars, p.Overlay)
+	}
+	return p, err
+}
+
+// readSpecs returns the largest of the pod specs that the shape selects.
+func (s *shape) readSpecs(vars *expr.Vars) (pod.Pod, error) {
+	var found []pod.Set
+	read := func(spec document.Value) error {
+		p, err := pod.Read(spec)
+		found = append(found, pod.Set{Pod: p})
+		return err
+	}
+	err := s.template.each(vars, func(template document.Value) error { return read(template.Get("spec")) })
+	if err == nil {
+		err = s.podSpec.each(vars, read)
+	}
+	if len(found) == 1 {
+		return found[0].Pod, err
+	}
+	return pod.Largest(found), err
+}
+
+func (r *request) addTo(ctx context.Context, vars *expr.Vars, resources *pod.Resources) error {
+	name, err := r.name.read(ctx, vars)
+	if err != nil || name == "" {
+		return err
+	}
+	amount, err := r.amount(ctx, vars)
+	if err != nil || amount.IsZero() {
+		return err
+	}
+	if amount.Sign() < 0 {
+		return &document.Error{Path: vars.Item.Value.Path(), Problem: "a request must not be negative", Found: fmt.Sprintf("%.64q: %s", name, &amount)}
+	}
+	more := pod.Resources{Requests: corev1.ResourceList{corev1.ResourceName(name): amount}}
+	if r.limit {
+		more.Limits = more.Requests
+	}
+	resources.Add(more)
+	return nil
+}
+
+func (r *request) amount(ctx context.Context, vars *expr.Vars) (resource.Quantity, error) {
+	if r.program != nil {
+		return r.program.Quantity(ctx, vars)
+	}
+	return r.path.get(vars).Quantity()
+}
+
+// addReferences adds what the shape's pod specs refer to.
+func (s *shape) addReferences(vars *expr.Vars, references *pod.References) error {
+	if s == nil {
+		return nil
+	}
+	if err := addTemplateReferences(s.template, vars, references); err != nil {
+		return err
+	}
+	return s.podSpec.each(vars, func(spec document.Value) error { return addSpecReferences(spec, spec, references) })
+}
+
+func addTemplateReferences(template *selector, vars *expr.Vars, references *pod.References) error {
+	if template == nil {
+		return nil
+	}
+	split := max(len(template.Steps)-1, 0)
+	parents, last := document.Path{Steps: template.Steps[:split]}, document.Path{Steps: template.Steps[split:]}
+	return parents.Each(template.start(vars), func(parent document.Match) error {
+		return last.Each(parent.Value, func(m document.Match) error {
+			return addSpecReferences(m.Value.Get("spec"), parent.Value, references)
+		})
+	})
+}
+
+var claimTemplateNames = document.MustParsePath("volumeClaimTemplates[*].metadata.name")
+
+// addSpecReferences leaves out the volumes that owner's volumeClaimTemplates
+// replace: their claims are made on the member.
+func addSpecReferences(spec, owner document.Value, references *pod.References) error {
+	var replaced []string
+	if owner.Kind() == document.Object {
+		err := claimTemplateNames.Each(owner, func(m document.Match) error {
+			name, err := m.Value.Text()
+			replaced = append(replaced, name)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return references.AddSpec(spec, replaced...)
+}
