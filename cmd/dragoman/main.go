@@ -10,6 +10,8 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"github.com/dragoman-io/dragoman/internal/terminal"
 )
 
 // commands holds a constructor for each subcommand, so that every run, and
@@ -39,7 +41,7 @@ func main() {
 	// After the first signal the default handling returns, so a second one ends the process.
 	context.AfterFunc(ctx, stop)
 	if err := newRootCommand().ExecuteContext(ctx); err != nil {
-		fmt.Fprintln(os.Stderr, "error:", err)
+		fmt.Fprintln(os.Stderr, "error:", terminal.Lines(err.Error()))
 		os.Exit(1)
 	}
 }

@@ -18,6 +18,10 @@ type Rule struct {
 	// Source names the rule in answers and errors, such as "catalog" or "rules.yaml:12".
 	Source string
 	Spec   v1alpha1.RuleSpec
+	// Problems holds what the rule's reader already found wrong, such as unknown fields.
+	Problems field.ErrorList
+	// Locate, if set, returns where a field is written, to stand for Source in errors.
+	Locate func(fieldPath string) string
 }
 
 // Options are what rules are built on.
@@ -33,12 +37,18 @@ type Error struct {
 	Index    int
 	Source   string
 	Problems field.ErrorList
+
+	locate func(fieldPath string) string
 }
 
 func (e *Error) Error() string {
 	lines := make([]string, len(e.Problems))
 	for i, problem := range e.Problems {
-		lines[i] = e.Source + ": " + problem.Error()
+		where := e.Source
+		if e.locate != nil {
+			where = e.locate(problem.Field)
+		}
+		lines[i] = where + ": " + problem.Error()
 	}
 	return strings.Join(lines, "\n")
 }
@@ -64,7 +74,7 @@ func Build(rules []Rule, options Options) (*interpreter.Registry, error) {
 	var errs Errors
 	for i := range rules {
 		if problems := b.add(&rules[i]); len(problems) > 0 {
-			errs = append(errs, &Error{Index: i, Source: rules[i].Source, Problems: problems})
+			errs = append(errs, &Error{Index: i, Source: rules[i].Source, Problems: problems, locate: rules[i].Locate})
 		}
 	}
 	registry := options.Base.Clone()
@@ -92,7 +102,7 @@ type builder struct {
 func (b *builder) add(rule *Rule) field.ErrorList {
 	layer, problems := compile(&rule.Spec)
 	kinds, targetProblems := b.targets(rule.Spec.Target)
-	problems = append(targetProblems, problems...)
+	problems = slices.Concat(rule.Problems, targetProblems, problems)
 	for _, kind := range kinds {
 		for _, problem := range b.stack(kind).push(rule, layer) {
 			if !slices.ContainsFunc(problems, func(known *field.Error) bool { return known.Error() == problem.Error() }) {
