@@ -73,6 +73,11 @@ func (v View) Conflict(gvk schema.GroupVersionKind, operations []Operation) (Con
 	return Conflict{}, false
 }
 
+// Registered reports whether our configuration names the kind.
+func (v View) Registered(gvk schema.GroupVersionKind) bool {
+	return len(operationsFor(v.ours, gvk)) > 0
+}
+
 // withVersions replaces each kind that has no version by those of its registered versions that are not listed.
 func (v View) withVersions(kinds []Kind) []Kind {
 	result := slices.DeleteFunc(slices.Clone(kinds), func(k Kind) bool { return k.Version == "" })
@@ -84,7 +89,7 @@ func (v View) withVersions(kinds []Kind) []Kind {
 			for _, version := range rule.APIVersions {
 				gvk := kind.GroupKind().WithVersion(version)
 				listed := slices.ContainsFunc(result, func(k Kind) bool { return k.GroupVersionKind == gvk })
-				if !listed && len(operationsFor(v.ours, gvk)) > 0 {
+				if !listed && v.Registered(gvk) {
 					result = append(result, Kind{GroupVersionKind: gvk, Broken: true})
 				}
 			}

@@ -46,8 +46,9 @@ type Controller struct {
 	apiReader client.Reader
 	discovery discovery.DiscoveryInterface
 	trigger   singleton.Trigger
-	// withheld is the conflicts that have been logged.
-	withheld map[Conflict]bool
+	// These have been logged.
+	withheld  map[Conflict]bool
+	unmatched []string
 }
 
 // Setup adds a Controller to a manager, whose scheme must know CRDs and the kinds of configuration.

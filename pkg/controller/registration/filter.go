@@ -33,10 +33,10 @@ func (f Filter) Allows(kind schema.GroupKind) bool {
 	return (len(f.Include) == 0 || slices.ContainsFunc(f.Include, matching)) && !slices.ContainsFunc(f.Exclude, matching)
 }
 
-// Unmatched returns the patterns that fit none of the kinds, which are probably mistyped.
-func (f Filter) Unmatched(kinds []schema.GroupKind) []string {
+// unmatched returns the patterns that fit none of the kinds, which are probably mistyped.
+func (f Filter) unmatched(kinds []Kind) []string {
 	return slices.DeleteFunc(slices.Concat(f.Include, f.Exclude), func(pattern string) bool {
-		return slices.ContainsFunc(kinds, func(kind schema.GroupKind) bool { return matches(pattern, kind) })
+		return slices.ContainsFunc(kinds, func(kind Kind) bool { return matches(pattern, kind.GroupKind()) })
 	})
 }
 

@@ -56,6 +56,7 @@ func (c *Controller) keepInterpreter(ctx context.Context, served *servedKinds) e
 		return err
 	}
 	c.logConflicts(ctx, conflicts)
+	c.logUnmatched(ctx, kinds)
 
 	var hooks []configv1alpha1.ResourceInterpreterWebhook
 	if len(rules) > 0 {
@@ -116,6 +117,14 @@ func (c *Controller) logConflicts(ctx context.Context, conflicts []Conflict) {
 		c.withheld[conflict] = true
 		if !logged[conflict] {
 			log.FromContext(ctx).Error(conflict, "Leaving operations unregistered", "operations", conflict.withheld())
+		}
+	}
+}
+
+func (c *Controller) logUnmatched(ctx context.Context, kinds []Kind) {
+	if unmatched := c.options.Interpreter.Filter.unmatched(kinds); !slices.Equal(unmatched, c.unmatched) {
+		if c.unmatched = unmatched; len(unmatched) > 0 {
+			log.FromContext(ctx).Info("No rule describes these included or excluded kinds", "patterns", unmatched)
 		}
 	}
 }
