@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	workv1alpha2 "github.com/karmada-io/karmada/pkg/apis/work/v1alpha2"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/utils/ptr"
 
@@ -60,15 +61,22 @@ type Case struct {
 }
 
 type caseDocument struct {
-	Name          string                              `json:"name"`
-	Description   string                              `json:"description"`
-	Operation     string                              `json:"operation"`
-	DesiredObj    json.RawMessage                     `json:"desiredObj"`
-	ObservedObj   json.RawMessage                     `json:"observedObj"`
-	StatusItems   []workv1alpha2.AggregatedStatusItem `json:"statusItems"`
-	InputReplicas *int32                              `json:"inputReplicas"`
-	Strict        bool                                `json:"strict"`
-	Output        Output                              `json:"output"`
+	Name          string          `json:"name"`
+	Description   string          `json:"description"`
+	Operation     string          `json:"operation"`
+	DesiredObj    json.RawMessage `json:"desiredObj"`
+	ObservedObj   json.RawMessage `json:"observedObj"`
+	StatusItems   []statusItem    `json:"statusItems"`
+	InputReplicas *int32          `json:"inputReplicas"`
+	Strict        bool            `json:"strict"`
+	Output        Output          `json:"output"`
+}
+
+// statusItem may be a member's whole object, as in some of Karmada's cases.
+type statusItem struct {
+	workv1alpha2.AggregatedStatusItem `json:",inline"`
+	metav1.TypeMeta                   `json:",inline"`
+	Metadata                          json.RawMessage `json:"metadata"`
 }
 
 // Is reports whether a document is meant as a case, even one with mistyped keys.
@@ -87,8 +95,9 @@ func Decode(doc manifest.Document) Case {
 		c.Problems = append(c.Problems, field.NotSupported(field.NewPath("operation"), d.Operation, interpreter.Operations()))
 		return c
 	}
-	c.Attributes = protocol.Attributes{
-		Operation: operation, Object: d.DesiredObj, Replicas: ptr.Deref(d.InputReplicas, 0), AggregatedStatus: d.StatusItems,
+	c.Attributes = protocol.Attributes{Operation: operation, Object: d.DesiredObj, Replicas: ptr.Deref(d.InputReplicas, 0)}
+	for _, item := range d.StatusItems {
+		c.Attributes.AggregatedStatus = append(c.Attributes.AggregatedStatus, item.AggregatedStatusItem)
 	}
 	if operation == interpreter.Retain {
 		c.Attributes.ObservedObject = d.ObservedObj

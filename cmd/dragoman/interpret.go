@@ -1,0 +1,56 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/dragoman-io/dragoman/internal/explain"
+	"github.com/dragoman-io/dragoman/interpreter"
+)
+
+func init() { addCommand(newInterpretCommand) }
+
+func newInterpretCommand() *cobra.Command {
+	var (
+		options  explain.Options
+		replicas int32
+	)
+	command := &cobra.Command{
+		Use:   "interpret -f FILE",
+		Short: "Show what Karmada would be told about objects",
+		Long: `Show what Karmada would be told about the objects in files, which rule says so,
+and why an object is unhealthy. Documents of unknown kinds are named and skipped.`,
+		Example: `  # Replicas, dependencies, health and status
+  dragoman interpret -f cloneset.yaml
+
+  # Why is it unhealthy on a member?
+  kubectl get cloneset web -o yaml | dragoman interpret -f - --operation InterpretHealth
+
+  # One cluster's share, and what survives an update from the hub
+  dragoman interpret -f cloneset.yaml --replicas 2 --observed-file member.yaml`,
+		Args: cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			if command.Flags().Changed("replicas") {
+				options.Replicas = &replicas
+			}
+			options.Rules.Stdin = command.InOrStdin()
+			return explain.Run(command.Context(), options, command.OutOrStdout(), command.ErrOrStderr())
+		},
+	}
+	flags := command.Flags()
+	flags.StringArrayVarP(&options.Files, "filename", "f", nil, "File or folder of objects, or - for standard input. Repeat it for more.")
+	flags.StringVar(&options.Operation, "operation", "", "Ask only this operation.")
+	flags.Int32Var(&replicas, "replicas", 0, "One cluster's share, for ReviseReplica.")
+	flags.StringVar(&options.ObservedFile, "observed-file", "", "A member's copies of the objects, for Retain.")
+	flags.StringVar(&options.StatusFile, "status-file", "", "A ResourceBinding, or items with clusterName and status, for AggregateStatus.")
+	flags.StringVarP(&options.Output, "output", "o", "text", "Output format: text, json or yaml.")
+	options.Rules.AddFlags(flags)
+
+	var operations []string
+	for _, operation := range interpreter.Operations() {
+		operations = append(operations, string(operation))
+	}
+	completeWith(command, "operation", operations...)
+	completeWith(command, "output", "text", "json", "yaml")
+	cobra.CheckErr(command.MarkFlagRequired("filename"))
+	return command
+}
