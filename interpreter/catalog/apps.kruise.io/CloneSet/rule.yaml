@@ -5,9 +5,18 @@ spec:
   target: {group: apps.kruise.io, kind: CloneSet, versions: [v1alpha1, v1beta1]}
   replicas: spec.replicas
   template: spec.template
+  # These are the names of one cluster's pods.
+  retain: [{path: spec.scaleStrategy.podsToDelete, unlessSet: true}]
+  prune: [spec.scaleStrategy.podsToDelete]
   health:
-    cel: status.availableReplicas >= spec.replicas && status.updatedReplicas >= spec.replicas
+    # v1beta1 moved the flag under rollingUpdate.
+    idle: spec.updateStrategy.paused || spec.updateStrategy.rollingUpdate.paused
+    # expectedUpdatedReplicas leaves out the pods that a partition holds back.
+    cel: >-
+      status.availableReplicas >= spec.replicas &&
+      (status.updatedReplicas >= status.expectedUpdatedReplicas || spec.updateStrategy.type == 'OnDelete')
   status:
     generation: observedGeneration
-    sum: [replicas, readyReplicas, availableReplicas, updatedReplicas, updatedReadyReplicas, expectedUpdatedReplicas]
+    sum: [replicas, readyReplicas, availableReplicas, updatedReplicas, updatedReadyReplicas, updatedAvailableReplicas, expectedUpdatedReplicas]
     last: [currentRevision, updateRevision, labelSelector]
+    conditions: {any: [FailedScale, FailedUpdate]}

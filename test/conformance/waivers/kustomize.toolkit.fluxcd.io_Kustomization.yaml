@@ -1,0 +1,12 @@
+- case: aggregatestatus-test.yaml#2
+  reason: Conditions are keyed by type, and this answer lists Ready twice.
+  ours: one member that is not ready decides the one Ready condition
+- case: interprethealth-test.yaml#2
+  reason: Flux says that an object is ready by the Ready condition's status, and its reason only explains that.
+  ours: ready is healthy, whatever the reason
+- case: retention-test.yaml#1
+  reason: The member's suspend overrides the value that the hub sets, so the hub could never resume the object.
+  ours: the hub can resume it
+- case: retention-test.yaml#2
+  reason: The member's suspend overrides the value that the hub sets, so the hub could never suspend the object.
+  ours: the hub can suspend it
