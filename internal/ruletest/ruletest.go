@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/dragoman-io/dragoman/internal/casefile"
@@ -13,13 +14,17 @@ import (
 	"github.com/dragoman-io/dragoman/internal/rulebook"
 	"github.com/dragoman-io/dragoman/internal/rulefile"
 	"github.com/dragoman-io/dragoman/internal/terminal"
+	"github.com/dragoman-io/dragoman/interpreter/catalog"
 	"github.com/dragoman-io/dragoman/interpreter/rule"
 )
 
 // Options say what to test.
 type Options struct {
 	// Paths hold cases, and perhaps the rules that they test.
-	Paths   []string
+	// Without any, and without rule files, the catalog is checked against the CRDs.
+	Paths []string
+	// CRDs are files and folders of CRDs to check the rules and cases against.
+	CRDs    []string
 	Rules   rulebook.Options
 	Compare casefile.Options
 	Verbose bool
@@ -29,21 +34,36 @@ type Options struct {
 type suite struct {
 	rules []rule.Rule
 	cases []casefile.Case
+	// checked are the rules to hold against CRDs: those above, and those of --rules.
+	checked []rule.Rule
 }
 
-// Run writes a report to out, and returns an error unless there are cases and all pass.
+// Run writes a report to out, and returns an error unless something was tested and all passed.
 func Run(ctx context.Context, options Options, out io.Writer) error {
 	report := &report{out: out, colours: terminal.PaletteFor(out), verbose: options.Verbose}
 	s, err := readSuite(options, report)
 	if err != nil {
 		return err
 	}
-	registry, err := rulebook.Registry(options.Rules, s.rules...)
+	book, err := rulebook.Load(options.Rules)
 	if err != nil {
 		return err
 	}
-	if len(s.cases) == 0 {
-		return fmt.Errorf("no cases in %s", strings.Join(options.Paths, ", "))
+	registry, err := book.Build(s.rules...)
+	if err != nil {
+		return err
+	}
+	for _, r := range slices.Concat(book.Rules, s.rules) {
+		if r.Source != catalog.Source || len(options.Paths)+len(options.Rules.Paths) == 0 {
+			s.checked = append(s.checked, r)
+		}
+	}
+	if len(options.CRDs) > 0 {
+		if err := checkSchemas(ctx, options.CRDs, options.Rules.Stdin, s, registry, report); err != nil {
+			return err
+		}
+	} else if len(s.cases) == 0 {
+		return fmt.Errorf("no cases in %s: add some, or pass --crd to check rules against their CRDs", strings.Join(options.Paths, ", "))
 	}
 	for i := range s.cases {
 		c := &s.cases[i]
