@@ -13,8 +13,10 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/util/workqueue"
+	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/dragoman-io/dragoman/pkg/apis/v1alpha1"
 	"github.com/dragoman-io/dragoman/test/harness"
@@ -29,6 +31,7 @@ const (
 
 // BenchmarkClaims fills one pool, on a new cluster for each size. It fails if a target is missed.
 func BenchmarkClaims(b *testing.B) {
+	log.SetLogger(klog.Background())
 	var base time.Duration
 	for _, claims := range []int{1000, 10000} {
 		b.Run(fmt.Sprint(claims), func(b *testing.B) {

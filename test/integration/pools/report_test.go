@@ -53,7 +53,6 @@ func TestWhatAUserSees(t *testing.T) {
 	a.awaitLimit("2")
 	recorder := cluster.Record(t)
 	harness.Consistently(t, longEnough, "nothing is written at rest", func() error {
-		// The log may still be catching up with the last Event.
 		return recorder.Requests().By(agents.Account.Username).Writes().In(a.name).To("capacityclaims", "resourcequotas").None()
 	})
 	// Events and quotas are refused in a namespace that is being deleted, whatever the rights.
@@ -78,4 +77,12 @@ func leaderWith(lines ...string) (*harness.Daemon, error) {
 		}
 	}
 	return nil, fmt.Errorf("no replica serves %q", lines)
+}
+
+func TestTheExampleIsGranted(t *testing.T) {
+	t.Parallel()
+	vision := team{t, "vision"}
+	vision.kubectl("apply", "--filename", harness.RepoPath("artifacts", "examples", "pool.yaml"))
+	vision.await("train", "Granted Idle cpu=16,nvidia.com/gpu=4")
+	vision.awaitLimit("16")
 }

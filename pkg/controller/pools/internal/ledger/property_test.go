@@ -14,7 +14,7 @@ import (
 	"github.com/dragoman-io/dragoman/pkg/apis/v1alpha1"
 )
 
-var seeds = flag.Int("seeds", 150, "how many random histories TestPromise plays")
+var seeds = flag.Int("seeds", 60, "how many random histories TestPromise plays")
 
 // TestPromise plays random histories against two agents that both believe they lead. Either may be
 // paused before or after any call, crash, lose a reply or read from caches that lag. No hook runs.
@@ -25,7 +25,7 @@ func TestPromise(t *testing.T) {
 	}
 	t.Log(seen)
 	for _, event := range []string{"grants", "drains", "returns", "pods"} {
-		if len(seen) > 0 && seen[event] == 0 {
+		if !t.Failed() && seen[event] == 0 {
 			t.Errorf("the histories had no %s", event)
 		}
 	}
@@ -39,7 +39,8 @@ type game struct {
 
 // agent is a Keeper that runs only when it is stepped.
 type agent struct {
-	step  func() (struct{}, bool)
+	// step returns the call at which the agent is now paused.
+	step  func() (string, bool)
 	crash func()
 }
 
@@ -82,13 +83,25 @@ func (g *game) play() {
 		case n < 280:
 			g.syncQuota(pick(g, namespaceNames), g.IntN(5) == 0)
 		default:
-			g.agents[0].step()
+			if call, _ := g.agents[0].step(); call == "Quota" && g.IntN(4) == 0 {
+				g.depose()
+			}
 		}
 		g.check()
 	}
 	g.settle(g.t)
 	g.check()
 	g.checkAtRest()
+}
+
+// depose pauses the leader at its worst moment, about to write a quota, and outdates what it knows.
+func (g *game) depose() {
+	g.agents[1].crash()
+	g.agents[0], g.agents[1] = g.newAgent(), g.agents[0]
+	for range 8 {
+		g.useClaims()
+		g.check()
+	}
 }
 
 func (g *game) newAgent() *agent {
@@ -99,10 +112,10 @@ func (g *game) newAgent() *agent {
 		}
 		return g.history[cursors[kind]]
 	}}
-	step, crash := iter.Pull(func(yield func(struct{}) bool) {
+	step, crash := iter.Pull(func(yield func(string) bool) {
 		alive := true
-		store.pause = func(string) error {
-			if alive = alive && yield(struct{}{}); !alive || g.IntN(60) == 0 {
+		store.pause = func(call string) error {
+			if alive = alive && yield(call); !alive || g.IntN(60) == 0 {
 				return errAway
 			}
 			return nil

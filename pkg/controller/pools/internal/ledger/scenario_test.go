@@ -111,25 +111,6 @@ func TestNothingIsTakenAwayWhenNamespacesCannotBeRead(t *testing.T) {
 	}
 }
 
-func TestAPausedLeaderCannotRestoreAQuota(t *testing.T) {
-	c := withGrant(t, 4, 1)
-	c.editClaim("a/1", resize(cpu(4)))
-	paused := false
-	Keeper{Store: &fakeStore{cluster: c, pause: func(call string) error {
-		if call == "Quota" && !paused {
-			// The grant of 4 is in the ledger. Another leader takes it back and gives it away.
-			paused = true
-			c.editClaim("a/1", resize(cpu(1)))
-			c.addClaim("b", "1", "p", cpu(3))
-			c.expect(t, "b/1", v1alpha1.ReasonGranted, 3)
-		}
-		return nil
-	}}}.Pass(t.Context(), epoch)
-	if got := sizeOfQuantities(c.quotas["a"].Spec.Hard); !paused || got != cpu(1) {
-		t.Errorf("paused: %t; the quota is %v, want 1 CPU", paused, got)
-	}
-}
-
 func TestAWrongSpecLosesNothingAndStopsNobody(t *testing.T) {
 	c := withGrant(t, 4, 2)
 	c.editClaim("a/1", func(claim *v1alpha1.CapacityClaim) { claim.Spec.Claim = v1alpha1.ResourceList{"cpu": "1e999999999"} })
