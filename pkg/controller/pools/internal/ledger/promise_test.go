@@ -96,6 +96,9 @@ func (r *referee) check() {
 		for _, pool := range r.pools {
 			_, granted, draining := holdings(pool, name)
 			aside = aside.plus(granted).plus(draining)
+			if shown := r.shown(pool, name); !shown.within(granted.plus(draining)) {
+				r.t.Fatalf("the claims of %s show %v of pool %s, which has set aside %v", name, shown, pool.Name, granted.plus(draining))
+			}
 		}
 		if used := r.usage(name, true); !used.within(aside) {
 			r.t.Fatalf("the pods of %s use %v, and %v is set aside", name, used, aside)
@@ -106,6 +109,16 @@ func (r *referee) check() {
 			}
 		}
 	}
+}
+
+// shown adds up what the claims of a namespace say that they hold of a pool, and have not given up.
+func (r *referee) shown(pool *v1alpha1.CapacityPool, namespace string) (sum size) {
+	for _, claim := range r.claims {
+		if claim.Namespace == namespace && claim.Status.Pool == pool.Name && claim.Spec.Pool == pool.Name && !claim.Released() {
+			sum = sum.plus(sizeOf(claim.Status.Granted).min(sizeOf(claim.Spec.Claim)))
+		}
+	}
+	return sum
 }
 
 // checkAtRest is the other half: nothing is held back without cause, and all that is shown is true.
