@@ -6,9 +6,13 @@ spec:
   components:
   - {each: spec.pytorchReplicaSpecs.*, name: {cel: key.lowerAscii()}, replicas: replicas, template: template}
   health: {idle: spec.runPolicy.suspend, forbid: [Failed]}
+  retain:
+  # Given metrics, the operator scales the workers through an HPA on the member.
+  - {path: spec.pytorchReplicaSpecs.Worker.replicas, when: size(desired.spec.elasticPolicy.metrics) > 0}
   status:
     sum: [replicaStatuses.*.active, replicaStatuses.*.succeeded, replicaStatuses.*.failed]
     min: [startTime]
     max: [lastReconcileTime]
+    last: [replicaStatuses.*.selector, replicaStatuses.*.labelSelector]
     final: [completionTime]
-    conditions: {any: [Created, Running, Failed], terminal: [Succeeded, Failed]}
+    conditions: {any: [Created, Running, Restarting, Suspended, Failed], terminal: [Succeeded, Failed]}

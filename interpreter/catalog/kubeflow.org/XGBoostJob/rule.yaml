@@ -1,0 +1,15 @@
+apiVersion: dragoman.io/v1alpha1
+kind: InterpreterRule
+metadata: {name: xgboostjobs.kubeflow.org}
+spec:
+  target: {group: kubeflow.org, kind: XGBoostJob, versions: [v1]}
+  components:
+  - {each: spec.xgbReplicaSpecs.*, name: {cel: key.lowerAscii()}, replicas: replicas, template: template}
+  health: {idle: spec.runPolicy.suspend, forbid: [Failed]}
+  status:
+    sum: [replicaStatuses.*.active, replicaStatuses.*.succeeded, replicaStatuses.*.failed]
+    min: [startTime]
+    max: [lastReconcileTime]
+    last: [replicaStatuses.*.selector, replicaStatuses.*.labelSelector]
+    final: [completionTime]
+    conditions: {any: [Created, Running, Restarting, Suspended, Failed], terminal: [Succeeded, Failed]}
