@@ -104,6 +104,10 @@ func (w *world) quotaChange(namespace string) (quotaChange, bool) {
 	if len(l.pools) == 0 {
 		return quotaChange{old: n.Quota}, ours && w.proven(namespace, Live)
 	}
+	if spec := n.Quota.Spec; len(spec.Scopes) > 0 || spec.ScopeSelector != nil {
+		// Someone else made this one. It would let some pods through, and scopes cannot be edited.
+		return quotaChange{old: n.Quota}, w.proven(namespace, Live)
+	}
 	// The spelling matters here: cpu beside requests.cpu would be a second limit.
 	current, hard := allocator.Amounts(n.Quota.Spec.Hard), l.hard()
 	if listed == strings.Join(l.pools, ",") && sameLimits(current, hard) {

@@ -163,6 +163,24 @@ func TestSystemNamespacesAreNeverSelected(t *testing.T) {
 	}
 }
 
+func TestAForeignQuotaIsTakenOverOnlyWhereAPoolApplies(t *testing.T) {
+	c := withGrant(t, 4, 4)
+	c.editNamespace("b", func(ns *corev1.Namespace) { ns.Labels = nil })
+	for _, name := range []string{"a", "b"} {
+		put(c, &c.quotas, name, &corev1.ResourceQuota{
+			ObjectMeta: metav1.ObjectMeta{Namespace: name, Name: v1alpha1.QuotaName},
+			Spec:       corev1.ResourceQuotaSpec{Hard: cpu(9).quantities(), Scopes: []corev1.ResourceQuotaScope{corev1.ResourceQuotaScopeTerminating}},
+		})
+	}
+	c.settle(t)
+	if a := c.quotas["a"].Spec; len(a.Scopes) > 0 || sizeOfQuantities(a.Hard) != cpu(4) {
+		t.Errorf("the selected namespace has %v", a)
+	}
+	if b := c.quotas["b"]; b == nil || sizeOfQuantities(b.Spec.Hard) != cpu(9) {
+		t.Errorf("the other namespace has %v", b)
+	}
+}
+
 func TestADeselectedNamespaceIsLimitedUntilItHasDrained(t *testing.T) {
 	c := withGrant(t, 4, 4)
 	c.runPod("a", cpu(1))
