@@ -68,6 +68,11 @@ spec:
                   description: Component is one role, or with each, one role for every
                     match.
                   properties:
+                    container:
+                      description: |-
+                        Container names the template's container that resources and requests are
+                        for. They then replace its amounts, resource by resource, rather than add to them.
+                      type: string
                     each:
                       description: |-
                         Each makes the other paths start at every value that it selects. A path
@@ -134,13 +139,18 @@ spec:
                       type: string
                   type: object
                 type: array
+              container:
+                description: |-
+                  Container names the template's container that resources and requests are
+                  for. They then replace its amounts, resource by resource, rather than add to them.
+                type: string
               dependencies:
                 description: Dependencies lists references beyond those in the pod
                   templates.
                 items:
                   description: |-
-                    DependencySource finds dependencies. It sets exactly one of names, refs,
-                    template, podSpec, containers and volumes.
+                    DependencySource finds dependencies. It sets exactly one of names, name,
+                    refs, template, podSpec, containers and volumes.
                   properties:
                     apiVersion:
                       description: APIVersion is needed for kinds that are not built
@@ -158,6 +168,10 @@ spec:
                         Kind is the kind that names refer to. With refs, it is the kind of a
                         reference that gives none, and references to other kinds are left out.
                       type: string
+                    name:
+                      description: Name is a fixed name, or an object whose cel computes
+                        one. An empty result names nothing.
+                      x-kubernetes-preserve-unknown-fields: true
                     names:
                       description: Names are paths of object names.
                       items:
@@ -252,7 +266,7 @@ spec:
                 description: |-
                   Replicas is the path of the replica count, which Karmada may then divide;
                   or a fixed number; or an object with path, cel, default, unlimited, whole,
-                  total and divide. A workload without it counts as 1 and is placed whole.
+                  total, divide and when. A workload without it counts as 1 and is placed whole.
                 x-kubernetes-preserve-unknown-fields: true
               requests:
                 description: Requests are amounts that the object spells in a way

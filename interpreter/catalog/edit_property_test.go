@@ -54,7 +54,8 @@ func TestRevisingThenReadingGivesTheCount(t *testing.T) {
 				read := must[offline.Result](t)(offline.Ask(t.Context(), f.registry, protocol.Attributes{Operation: interpreter.InterpretReplica, Object: revised}))
 				unlimited := spec.Replicas.Unlimited && patch == nil && *read.Replicas == 1
 				onlyTheHead := spec.Replicas.Divide && n == 0 && *read.Replicas == 1
-				if *read.Replicas != n && !unlimited && !onlyTheHead {
+				noWorkload := spec.Replicas.When != "" && patch == nil && *read.Replicas == 0 && read.ReplicaRequirements == nil
+				if *read.Replicas != n && !unlimited && !onlyTheHead && !noWorkload {
 					t.Errorf("revised to %d, and read %d from %s", n, *read.Replicas, revised)
 				}
 			}

@@ -120,7 +120,7 @@ func (p *podResources) total() Resources {
 	}
 	add(&total.Requests, p.overhead)
 	for name, overhead := range p.overhead {
-		if _, limited := total.Limits[name]; limited {
+		if limit := total.Limits[name]; !limit.IsZero() {
 			add(&total.Limits, corev1.ResourceList{name: overhead})
 		}
 	}

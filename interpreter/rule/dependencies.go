@@ -18,18 +18,21 @@ type dependencySource struct {
 	iteration
 	kind, apiVersion          string
 	names                     []*selector
+	name                      *text
 	refs, containers, volumes *selector
 	pods                      shape
 }
 
 func (c *compiler) dependencySource(spec *v1alpha1.DependencySource, at *field.Path) dependencySource {
-	c.exactlyOne(at, "names, refs, template, podSpec, containers and volumes",
-		len(spec.Names) > 0, spec.Refs != "", spec.Template != "", spec.PodSpec != "", spec.Containers != "", spec.Volumes != "")
+	named := len(spec.Names) > 0 || spec.Name != nil
+	c.exactlyOne(at, "names, name, refs, template, podSpec, containers and volumes",
+		len(spec.Names) > 0, spec.Name != nil, spec.Refs != "", spec.Template != "", spec.PodSpec != "", spec.Containers != "", spec.Volumes != "")
 	source := dependencySource{
 		iteration:  c.iteration(spec.Each, spec.When, at),
 		kind:       spec.Kind,
 		apiVersion: cmp.Or(spec.APIVersion, interpreter.APIVersionOf(spec.Kind)),
 		names:      c.selectors(spec.Names, at.Child("names")),
+		name:       c.text(spec.Name, expr.Item, at.Child("name")),
 		refs:       c.selector(spec.Refs, at.Child("refs")),
 		containers: c.selector(spec.Containers, at.Child("containers")),
 		volumes:    c.selector(spec.Volumes, at.Child("volumes")),
@@ -37,9 +40,9 @@ func (c *compiler) dependencySource(spec *v1alpha1.DependencySource, at *field.P
 	}
 	_, badVersion := schema.ParseGroupVersion(spec.APIVersion)
 	switch {
-	case len(spec.Names) == 0 && spec.Refs == "" && (spec.Kind != "" || spec.APIVersion != ""):
-		c.forbid(at.Child("kind"), "kind and apiVersion go only with names or refs")
-	case len(spec.Names) > 0 && spec.Kind == "":
+	case !named && spec.Refs == "" && (spec.Kind != "" || spec.APIVersion != ""):
+		c.forbid(at.Child("kind"), "kind and apiVersion go only with names, name or refs")
+	case named && spec.Kind == "":
 		c.require(at.Child("kind"), "say what kind of object the names refer to")
 	case interpreter.IsClusterScoped(spec.Kind):
 		c.invalid(at.Child("kind"), spec.Kind, "is cluster-scoped: deleting one parent would remove it from under the others")
@@ -63,26 +66,26 @@ func dependencyFinder(base dependencyFunc, w *workload, sources []dependencySour
 		}
 		err = w.addReferences(ctx, object, &found)
 		for i := 0; err == nil && i < len(sources); i++ {
-			err = sources[i].run(ctx, object, nil, func(vars *expr.Vars) error { return sources[i].addTo(vars, &found) })
+			err = sources[i].run(ctx, object, nil, func(vars *expr.Vars) error { return sources[i].addTo(ctx, vars, &found) })
 		}
 		return found, err
 	}
 }
 
-func (d *dependencySource) addTo(vars *expr.Vars, found *pod.References) error {
+func (d *dependencySource) addTo(ctx context.Context, vars *expr.Vars, found *pod.References) error {
+	add := func(name string, err error) error {
+		if name != "" {
+			*found = append(*found, interpreter.Dependency{APIVersion: d.apiVersion, Kind: d.kind, Name: name})
+		}
+		return err
+	}
 	for _, names := range d.names {
-		err := names.each(vars, func(v document.Value) error {
-			name, err := v.Text()
-			if name != "" {
-				*found = append(*found, interpreter.Dependency{APIVersion: d.apiVersion, Kind: d.kind, Name: name})
-			}
-			return err
-		})
-		if err != nil {
+		if err := names.each(vars, func(v document.Value) error { return add(v.Text()) }); err != nil {
 			return err
 		}
 	}
 	return cmp.Or(
+		add(d.name.read(ctx, vars)),
 		d.refs.each(vars, func(ref document.Value) error { return d.addRef(ref, found) }),
 		d.containers.each(vars, found.AddContainer),
 		d.volumes.each(vars, found.AddVolume),

@@ -51,9 +51,9 @@ func (it iteration) run(ctx context.Context, object document.Value, patch *docum
 
 // count is a compiled Count. A nil count is 1.
 type count struct {
-	spec    *v1alpha1.Count
-	path    *selector
-	program *expr.Program
+	spec          *v1alpha1.Count
+	path          *selector
+	program, when *expr.Program
 }
 
 func (c *compiler) count(spec *v1alpha1.Count, scope expr.Scope, at *field.Path) *count {
@@ -78,25 +78,28 @@ func (c *compiler) count(spec *v1alpha1.Count, scope expr.Scope, at *field.Path)
 }
 
 func (c *compiler) workloadCount(spec *v1alpha1.Count, at *field.Path) *count {
+	before := len(c.errs)
 	n := c.count(spec, expr.Object, at)
 	if n == nil {
 		return nil
 	}
+	readable := len(c.errs) == before
+	n.when = c.expression(spec.When, expr.Object, expr.Bool, at.Child("when"))
 	if spec.Divide && !spec.Total {
 		c.forbid(at.Child("divide"), "goes only with total: a path is divided anyway")
 	}
 	if spec.Whole && spec.Total {
 		c.forbid(at.Child("whole"), "does not go with total: components are placed whole anyway")
 	}
-	if n.revisable() && !isPlain(n.path.Path) {
+	if readable && n.revisable() && !isPlain(n.path.Path) {
 		c.invalid(at, spec.Path, "must be a path of plain fields, so that it can be revised")
 	}
 	return n
 }
 
 func (c *compiler) componentCount(spec *v1alpha1.Count, at *field.Path) *count {
-	if spec != nil && (spec.Whole || spec.Total || spec.Divide) {
-		c.forbid(at, "whole, total and divide belong in spec.replicas")
+	if spec != nil && (spec.Whole || spec.Total || spec.Divide || spec.When != "") {
+		c.forbid(at, "whole, total, divide and when belong in spec.replicas")
 	}
 	return c.count(spec, expr.Item, at)
 }
@@ -107,6 +110,14 @@ func isPlain(path document.Path) bool {
 
 func (n *count) revisable() bool {
 	return n != nil && n.path != nil && !n.spec.Whole
+}
+
+// applies reports whether the object is a workload at all.
+func (n *count) applies(ctx context.Context, object document.Value) (bool, error) {
+	if n == nil || n.when == nil {
+		return true, nil
+	}
+	return n.when.Bool(ctx, objectVars(object))
 }
 
 func (n *count) read(ctx context.Context, vars *expr.Vars) (int32, error) {

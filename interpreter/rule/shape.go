@@ -19,7 +19,11 @@ import (
 type shape struct {
 	template, podSpec, resources *selector
 	requests                     []request
+	container                    string
 	placement                    []*selector
+	// inlined says that the pod spec's own resources field is the one that
+	// resources names: a container's, and not the pod's as a whole.
+	inlined bool
 }
 
 type request struct {
@@ -37,8 +41,11 @@ func (c *compiler) shape(spec *v1alpha1.PodShape, scope expr.Scope, at *field.Pa
 		template:  c.selector(spec.Template, at.Child("template")),
 		podSpec:   c.selector(spec.PodSpec, at.Child("podSpec")),
 		resources: c.selector(spec.Resources, at.Child("resources")),
+		container: spec.Container,
 		placement: c.selectors(spec.Placement, at.Child("placement")),
 	}
+	s.inlined = s.podSpec != nil && s.resources != nil && s.podSpec.rooted == s.resources.rooted &&
+		s.podSpec.Join(document.MustParsePath("resources")).String() == s.resources.String()
 	for i, r := range spec.Requests {
 		at := at.Child("requests").Index(i)
 		if r.Name == nil {
@@ -59,29 +66,40 @@ func (s *shape) read(ctx context.Context, vars *expr.Vars) (pod.Pod, error) {
 	if s == nil {
 		return pod.Pod{}, nil
 	}
-	p, err := s.readSpecs(vars)
+	own, err := s.readOwn(ctx, vars)
 	if err != nil {
-		return p, err
+		return pod.Pod{}, err
 	}
-	err = s.resources.each(vars, func(requirements document.Value) error {
-		own, err := pod.ReadResources(requirements)
-		p.Add(own)
-		return err
-	})
-	for i := 0; err == nil && i < len(s.requests); i++ {
-		err = s.requests[i].addTo(ctx, vars, &p.Resources)
-	}
+	p, err := s.readSpecs(vars, own)
+	p.Add(own)
 	for i := 0; err == nil && i < len(s.placement); i++ {
 		err = s.placement[i].each(vars, p.Overlay)
 	}
 	return p, err
 }
 
+// readOwn returns what the operator gives its own container.
+func (s *shape) readOwn(ctx context.Context, vars *expr.Vars) (own pod.Resources, err error) {
+	err = s.resources.each(vars, func(requirements document.Value) error {
+		more, err := pod.ReadResources(requirements)
+		own.Add(more)
+		return err
+	})
+	for i := 0; err == nil && i < len(s.requests); i++ {
+		err = s.requests[i].addTo(ctx, vars, &own)
+	}
+	return own, err
+}
+
 // readSpecs returns the largest of the pod specs that the shape selects.
-func (s *shape) readSpecs(vars *expr.Vars) (pod.Pod, error) {
+func (s *shape) readSpecs(vars *expr.Vars, own pod.Resources) (pod.Pod, error) {
 	var found []pod.Set
 	read := func(spec document.Value) error {
 		p, err := pod.Read(spec)
+		// The second reading is of a copy, so only the first gives errors their paths.
+		if err == nil && (s.container != "" || s.inlined) {
+			p, err = s.readReplaced(spec, own)
+		}
 		found = append(found, pod.Set{Pod: p})
 		return err
 	}
@@ -93,6 +111,26 @@ func (s *shape) readSpecs(vars *expr.Vars) (pod.Pod, error) {
 		return found[0].Pod, err
 	}
 	return pod.Largest(found), err
+}
+
+// readReplaced reads a pod spec without the amounts that own stands for.
+func (s *shape) readReplaced(spec document.Value, own pod.Resources) (pod.Pod, error) {
+	patch := document.NewPatch(spec)
+	if s.inlined {
+		patch.Field("resources").Remove()
+	}
+	if at, _ := spec.Get("containers").Find("name", s.container); at >= 0 && s.container != "" {
+		resources := patch.Field("containers").Item(at).Field("resources")
+		for name := range own.Requests {
+			resources.Field("requests", string(name)).Remove()
+			resources.Field("limits", string(name)).Remove()
+		}
+	}
+	replaced, err := patch.Result()
+	if err != nil {
+		return pod.Pod{}, err
+	}
+	return pod.Read(replaced)
 }
 
 func (r *request) addTo(ctx context.Context, vars *expr.Vars, resources *pod.Resources) error {

@@ -52,14 +52,15 @@ func (w *workload) offer(out *interpreter.Interpreter) {
 	if w.components != nil && !w.isDivided() {
 		out.Components = w.interpretComponents
 	}
-	if w.isDivided() {
-		out.Revise = w.divide
-	} else if w.replicas.revisable() {
+	if w.isDivided() || w.replicas.revisable() {
 		out.Revise = w.revise
 	}
 }
 
 func (w *workload) pods(ctx context.Context, object document.Value) (sets []pod.Set, err error) {
+	if applies, err := w.replicas.applies(ctx, object); !applies {
+		return nil, err
+	}
 	if w.components == nil {
 		only := component{name: &text{value: "main"}, replicas: w.replicas, shape: w.shape}
 		set, err := only.read(ctx, objectVars(object))
@@ -84,6 +85,9 @@ func (w *workload) eachRole(ctx context.Context, object document.Value, patch *d
 }
 
 func (w *workload) interpretReplicas(ctx context.Context, object document.Value) (answer interpreter.Replicas, err error) {
+	if applies, err := w.replicas.applies(ctx, object); !applies {
+		return answer, err
+	}
 	sets, err := w.pods(ctx, object)
 	if err != nil {
 		return answer, err
@@ -127,7 +131,13 @@ func (w *workload) interpretComponents(ctx context.Context, object document.Valu
 	return asComponents(sets)
 }
 
-func (w *workload) revise(_ context.Context, object document.Value, replicas int32, patch *document.Patch) error {
+func (w *workload) revise(ctx context.Context, object document.Value, replicas int32, patch *document.Patch) error {
+	if applies, err := w.replicas.applies(ctx, object); !applies {
+		return err
+	}
+	if w.isDivided() {
+		return w.divide(ctx, object, replicas, patch)
+	}
 	current := w.replicas.path.Get(object)
 	if w.replicas.isUnlimited(current) {
 		return nil

@@ -1,7 +1,6 @@
 package expr
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -11,7 +10,6 @@ import (
 	"github.com/google/cel-go/common/types/ref"
 	"github.com/google/cel-go/interpreter"
 
-	"github.com/dragoman-io/dragoman/internal/quantity"
 	"github.com/dragoman-io/dragoman/interpreter/document"
 )
 
@@ -22,6 +20,7 @@ type chain struct {
 	fields   []string
 	// presence is set inside has().
 	presence bool
+	planned  bool
 	use
 }
 
@@ -52,13 +51,16 @@ func selection(e ast.Expr) (operand ast.Expr, name string, ok bool) {
 	return args[0], string(literal), ok
 }
 
-// decorate swaps CEL's own plan for each chain, and guards quantity parsing.
+// decorate swaps CEL's own plan for each chain, and guards the calls that need it.
 func (a *analysis) decorate(plan interpreter.Interpretable) (interpreter.Interpretable, error) {
-	if call, ok := plan.(interpreter.InterpretableCall); ok && (call.Function() == "quantity" || call.Function() == "isQuantity") {
-		return boundedQuantity{call}, nil
+	if call, ok := plan.(interpreter.InterpretableCall); ok && guards[call.Function()] != nil {
+		return guardedCall{call}, nil
 	}
 	for _, c := range a.chains {
-		if c.id == plan.ID() {
+		// To index a chain by a computed key, the planner wraps our reader in a
+		// plan with the same ID, which must stay as it is.
+		if c.id == plan.ID() && !c.planned {
+			c.planned = true
 			return &chainReader{chain: c, standard: plan}, nil
 		}
 	}
@@ -113,21 +115,6 @@ func kindOf(zero ref.Val) document.Kind {
 	default:
 		return document.Number
 	}
-}
-
-// boundedQuantity refuses the exponents that Kubernetes' parser would spend
-// minutes on, beyond the reach of any deadline.
-type boundedQuantity struct {
-	interpreter.InterpretableCall
-}
-
-func (b boundedQuantity) Eval(vars interpreter.Activation) ref.Val {
-	if text, ok := b.Args()[0].Eval(vars).(types.String); ok {
-		if _, err := quantity.Parse(string(text)); errors.Is(err, quantity.ErrAbsurd) {
-			return types.NewErr("a quantity %v", err)
-		}
-	}
-	return b.InterpretableCall.Eval(vars)
 }
 
 // Explain lists the fields that the expression reads from the object, with their values.

@@ -57,7 +57,10 @@ type tally struct {
 }
 
 func (c *conditionList) add(m *member, list document.Value) error {
-	c.lists, c.only, c.author = c.lists+1, list, m
+	if c.author != m {
+		c.lists++
+	}
+	c.only, c.author = list, m
 	return list.Items(func(_ int, condition document.Value) error { return c.addCondition(m, condition) })
 }
 

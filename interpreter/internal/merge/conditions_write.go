@@ -42,7 +42,8 @@ func (c *conditionList) write(f *fleet, patch *document.Patch) error {
 		merged = append(merged, result)
 	}
 	patch.SetList(merged)
-	if len(merged) == 0 {
+	// An item of a list may be required to have conditions; a status is not.
+	if len(merged) == 0 && c.node.path.Single() {
 		patch.Remove()
 	}
 	return nil

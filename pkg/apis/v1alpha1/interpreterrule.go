@@ -52,7 +52,7 @@ type RuleSpec struct {
 	Target Target `json:"target"`
 	// Replicas is the path of the replica count, which Karmada may then divide;
 	// or a fixed number; or an object with path, cel, default, unlimited, whole,
-	// total and divide. A workload without it counts as 1 and is placed whole.
+	// total, divide and when. A workload without it counts as 1 and is placed whole.
 	// +kubebuilder:validation:Schemaless
 	// +kubebuilder:pruning:PreserveUnknownFields
 	Replicas *Count `json:"replicas,omitempty"`
@@ -114,8 +114,8 @@ type Retention struct {
 	UnlessSet bool `json:"unlessSet,omitempty"`
 }
 
-// DependencySource finds dependencies. It sets exactly one of names, refs,
-// template, podSpec, containers and volumes.
+// DependencySource finds dependencies. It sets exactly one of names, name,
+// refs, template, podSpec, containers and volumes.
 type DependencySource struct {
 	// Each makes the other paths start at every value that it selects.
 	Each string `json:"each,omitempty"`
@@ -128,6 +128,10 @@ type DependencySource struct {
 	APIVersion string `json:"apiVersion,omitempty"`
 	// Names are paths of object names.
 	Names []string `json:"names,omitempty"`
+	// Name is a fixed name, or an object whose cel computes one. An empty result names nothing.
+	// +kubebuilder:validation:Schemaless
+	// +kubebuilder:pruning:PreserveUnknownFields
+	Name *Text `json:"name,omitempty"`
 	// Refs is a path of objects with a name and perhaps a kind, an apiVersion
 	// or group, and a namespace.
 	Refs string `json:"refs,omitempty"`

@@ -12,6 +12,9 @@ type PodShape struct {
 	Resources string `json:"resources,omitempty"`
 	// Requests are amounts that the object spells in a way of its own.
 	Requests []Request `json:"requests,omitempty"`
+	// Container names the template's container that resources and requests are
+	// for. They then replace its amounts, resource by resource, rather than add to them.
+	Container string `json:"container,omitempty"`
 	// Placement lists paths of objects with nodeSelector, tolerations, affinity
 	// or priorityClassName. Later ones win.
 	Placement []string `json:"placement,omitempty"`

@@ -39,6 +39,9 @@ type Count struct {
 	Total bool `json:"total,omitempty"`
 	// Divide, with total, lets Karmada divide the components whose replicas are a path.
 	Divide bool `json:"divide,omitempty"`
+	// When is a CEL expression. An object for which it is false has no replicas:
+	// Karmada copies it whole to every cluster, and it is never revised.
+	When string `json:"when,omitempty"`
 
 	Malformed *Malformed `json:"-"`
 }
