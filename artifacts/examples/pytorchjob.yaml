@@ -1,5 +1,6 @@
 # Karmada places the job whole, in one cluster that has room for the master and the workers.
-# That needs its MultiplePodTemplatesScheduling gate.
+# That needs its MultiplePodTemplatesScheduling gate. Karmada's default resource models have
+# only CPU and memory, so under them a job whose components ask for GPUs fits nowhere.
 apiVersion: kubeflow.org/v1
 kind: PyTorchJob
 metadata: {name: train}
@@ -18,7 +19,7 @@ spec:
           containers:
           - name: pytorch
             image: pytorch/pytorch:latest
-            resources: {requests: {cpu: "2"}, limits: {nvidia.com/gpu: "1"}}
+            resources: {requests: {cpu: "2"}, limits: {memory: 4Gi}}
 ---
 apiVersion: policy.karmada.io/v1alpha1
 kind: PropagationPolicy
