@@ -246,3 +246,12 @@ func TestALoneCAIsNotOverwritten(t *testing.T) {
 		t.Error("a folder with someone else's ca.crt was taken as empty")
 	}
 }
+
+func TestSomeoneElsesSecretIsNotOverwritten(t *testing.T) {
+	w := newWorld(t)
+	m := w.provide(t.TempDir())
+	w.secret = &corev1.Secret{Data: map[string][]byte{CertFile: m.Cert, KeyFile: m.Key}}
+	if err := w.replica("").Sync(t.Context()); err == nil || !strings.Contains(err.Error(), "Secret tls") || w.writes != 0 {
+		t.Errorf("got %v after %d writes; want an error that names the Secret, and none", err, w.writes)
+	}
+}

@@ -3,6 +3,7 @@ package certs
 import (
 	"context"
 	"crypto/x509"
+	"errors"
 	"time"
 )
 
@@ -19,6 +20,9 @@ func (k *Keeper) syncOwn(ctx context.Context, onDisk Material) error {
 		k.material = onDisk
 	}
 	advance := func(stored Material) (Material, error) {
+		if len(parseBundle(stored.Cert)) > 0 && stored.foreign() {
+			return stored, errors.New("it holds someone else's certificate: mount that at --cert-dir, or delete it")
+		}
 		// What was deleted or damaged is restored from memory, since callers still trust that.
 		if keyPair(stored.CA, stored.CAKey) == nil || keyPair(stored.Cert, stored.Key) == nil {
 			stored = k.material

@@ -2,6 +2,7 @@ package daemon
 
 import (
 	"context"
+	"runtime/debug"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/client-go/rest"
@@ -19,6 +20,14 @@ func slim(object any) (any, error) {
 		}
 	}
 	return stripManagedFields(object)
+}
+
+// trimAfterCRDs gives back the memory that reading every CRD's schemas took.
+// An idle process would otherwise hold it for minutes.
+func trimAfterCRDs(ctx context.Context, c cache.Cache) {
+	if _, err := c.GetInformer(ctx, &apiextensionsv1.CustomResourceDefinition{}); err == nil && c.WaitForCacheSync(ctx) {
+		debug.FreeOSMemory()
+	}
 }
 
 // stoppableCache lets its manager stop while the API server is away. A manager that is

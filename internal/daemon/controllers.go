@@ -41,6 +41,7 @@ func (d *Daemon) startControllers(stop, life context.Context, fail context.Cance
 		synced.Store(d.manager.GetCache().WaitForCacheSync(stop))
 		d.campaign(stop, lock)
 	})
+	d.workers.Go(func() { trimAfterCRDs(stop, d.manager.GetCache()) })
 	return nil
 }
 

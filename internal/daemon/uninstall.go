@@ -52,29 +52,31 @@ func Uninstall(ctx context.Context, options UninstallOptions, progress io.Writer
 	return registration.Unregister(ctx, c, installation, slices.Contains(components, Serve))
 }
 
-// awaitNoLeader returns once the lease is free, or has gone unrenewed for its duration by our own clock.
+// awaitNoLeader returns once the lease has stood untouched for so long that any running replica would have taken it.
 func awaitNoLeader(ctx context.Context, c client.Client, key client.ObjectKey, progress io.Writer) error {
 	var version string
-	var renewed time.Time
-	for {
+	var changed time.Time
+	for ; ; time.Sleep(250 * time.Millisecond) {
 		var lease coordinationv1.Lease
-		err := c.Get(ctx, key, &lease)
-		holder := ptr.Deref(lease.Spec.HolderIdentity, "")
-		if ctx.Err() != nil && version != "" {
-			return fmt.Errorf("a replica still holds the lease %s, and would register again: stop every replica first", key)
-		}
-		if err != nil || holder == "" {
+		if err := c.Get(ctx, key, &lease); ctx.Err() != nil && version != "" {
+			return fmt.Errorf("the lease %s is still in use, and its holder would register again: stop every replica first", key)
+		} else if err != nil {
 			return client.IgnoreNotFound(err)
 		}
 		if version == "" {
-			fmt.Fprintf(progress, "waiting for %q to give up the lease %s\n", holder, key)
+			fmt.Fprintf(progress, "waiting until no replica wants the lease %s\n", key)
 		}
 		if lease.ResourceVersion != version {
-			version, renewed = lease.ResourceVersion, time.Now()
+			version, changed = lease.ResourceVersion, time.Now()
 		}
-		if time.Since(renewed) > time.Duration(ptr.Deref(lease.Spec.LeaseDurationSeconds, 0))*time.Second {
+		duration := time.Duration(ptr.Deref(lease.Spec.LeaseDurationSeconds, 0)) * time.Second
+		// A replica on standby tries at least this often.
+		patience := duration / 3
+		if ptr.Deref(lease.Spec.HolderIdentity, "") != "" {
+			patience += duration
+		}
+		if time.Since(changed) > patience {
 			return nil
 		}
-		time.Sleep(250 * time.Millisecond)
 	}
 }

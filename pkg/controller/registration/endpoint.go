@@ -9,10 +9,9 @@ import (
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
-)
 
-// InterpretPath is where the interpreter webhook is served.
-const InterpretPath = "/interpret"
+	"github.com/dragoman-io/dragoman/pkg/webhook"
+)
 
 // Endpoint is how callers reach the server: by URL or through a Service.
 type Endpoint struct {
@@ -30,7 +29,7 @@ func ParseURL(text string) (Endpoint, error) {
 		return Endpoint{}, fmt.Errorf("%q must look like https://HOST[:PORT], with no user, query or fragment", text)
 	}
 	// People often give the interpreter's whole URL.
-	u.Path = strings.TrimSuffix(strings.TrimRight(u.Path, "/"), InterpretPath)
+	u.Path = strings.TrimSuffix(strings.TrimRight(u.Path, "/"), webhook.Path)
 	return Endpoint{url: u}, nil
 }
 

@@ -15,7 +15,7 @@ func TestParseURL(t *testing.T) {
 	} {
 		var got string
 		if endpoint, err := ParseURL(text); err == nil {
-			got = *endpoint.clientConfig(InterpretPath).URL
+			got = *endpoint.clientConfig("/interpret").URL
 		}
 		if got != want {
 			t.Errorf("%s: got %q, want %q", text, got, want)

@@ -12,6 +12,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
+
+	"github.com/dragoman-io/dragoman/pkg/webhook"
 )
 
 // Operation is one of Karmada's interpreter operations.
@@ -62,7 +64,7 @@ func (c *Controller) keepInterpreter(ctx context.Context, served *servedKinds) e
 	if len(rules) > 0 {
 		hooks = append(hooks, configv1alpha1.ResourceInterpreterWebhook{
 			Name:                       hookName("interpreter"),
-			ClientConfig:               c.options.Endpoint.clientConfig(InterpretPath),
+			ClientConfig:               c.options.Endpoint.clientConfig(webhook.Path),
 			Rules:                      rules,
 			TimeoutSeconds:             timeoutSeconds(interpreter.Timeout),
 			InterpreterContextVersions: []string{configv1alpha1.GroupVersion.Version},

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/go-logr/logr"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/client-go/util/workqueue"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
@@ -43,6 +44,7 @@ func Add(mgr manager.Manager, name string, trigger Trigger, pass func(context.Co
 	})
 	b := builder.ControllerManagedBy(mgr).Named(name).WatchesRawSource(source.Channel(trigger, enqueue)).WithOptions(controller.Options{
 		NeedLeaderElection:    new(false),
+		LogConstructor:        func(*reconcile.Request) logr.Logger { return mgr.GetLogger().WithValues("controller", name) },
 		ReconciliationTimeout: time.Minute,
 		// The default backoff grows to a quarter of an hour, too long to wait after an outage.
 		RateLimiter: workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](50*time.Millisecond, 10*time.Second),
