@@ -7,7 +7,7 @@ observedObj:
   spec:
     replicas: 3
     leaderWorkerTemplate:
-      size: 4
+      size: 2
       leaderTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {memory: 8Gi}}}]}}
       workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 4, nvidia.com/gpu: 1}}}]}}
 output: {replica: 3, requires: {resourceRequest: {cpu: 4, nvidia.com/gpu: 1, memory: 8Gi}}}
@@ -35,7 +35,10 @@ desiredObj:
   metadata: {name: demo, namespace: ml}
   spec:
     replicas: 3
-    leaderWorkerTemplate: {size: 4, workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}}
+    leaderWorkerTemplate:
+      size: 2
+      leaderTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}
+      workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}
 inputReplicas: 1
 output:
   revised:
@@ -44,7 +47,10 @@ output:
     metadata: {name: demo, namespace: ml}
     spec:
       replicas: 1
-      leaderWorkerTemplate: {size: 4, workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}}
+      leaderWorkerTemplate:
+        size: 2
+        leaderTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}
+        workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}
 ---
 name: the retain-replicas label keeps the member's count
 operation: Retain
@@ -55,14 +61,14 @@ desiredObj:
   metadata: {name: demo, namespace: ml, labels: {resourcetemplate.karmada.io/retain-replicas: 'true'}}
   spec:
     replicas: 1
-    leaderWorkerTemplate: {size: 4, workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}}
+    leaderWorkerTemplate: {size: 2, workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}}
 observedObj:
   apiVersion: leaderworkerset.x-k8s.io/v1
   kind: LeaderWorkerSet
   metadata: {name: demo, namespace: ml, labels: {resourcetemplate.karmada.io/retain-replicas: 'true'}}
   spec:
     replicas: 4
-    leaderWorkerTemplate: {size: 4, workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}}
+    leaderWorkerTemplate: {size: 2, workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}}
 output:
   retained:
     apiVersion: leaderworkerset.x-k8s.io/v1
@@ -70,7 +76,7 @@ output:
     metadata: {name: demo, namespace: ml, labels: {resourcetemplate.karmada.io/retain-replicas: 'true'}}
     spec:
       replicas: 4
-      leaderWorkerTemplate: {size: 4, workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}}
+      leaderWorkerTemplate: {size: 2, workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}}
 ---
 name: a volume from the set's own claim templates is no dependency
 operation: InterpretDependency
@@ -81,7 +87,7 @@ observedObj:
   spec:
     replicas: 1
     leaderWorkerTemplate:
-      size: 4
+      size: 2
       leaderTemplate:
         spec:
           containers:
@@ -102,7 +108,7 @@ observedObj:
   metadata: {name: demo, namespace: ml}
   spec:
     replicas: 2
-    leaderWorkerTemplate: {size: 4, workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}}
+    leaderWorkerTemplate: {size: 2, workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}}
   status:
     replicas: 2
     readyReplicas: 2
@@ -118,7 +124,7 @@ observedObj:
   metadata: {name: demo, namespace: ml}
   spec:
     replicas: 2
-    leaderWorkerTemplate: {size: 4, workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}}
+    leaderWorkerTemplate: {size: 2, workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}}
   status: {replicas: 2, readyReplicas: 1, updatedReplicas: 2}
 output: {healthy: false}
 ---
@@ -130,7 +136,7 @@ observedObj:
   metadata: {name: demo, namespace: ml, generation: 2}
   spec:
     replicas: 2
-    leaderWorkerTemplate: {size: 4, workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}}
+    leaderWorkerTemplate: {size: 2, workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}}
   status:
     replicas: 2
     readyReplicas: 2
@@ -147,7 +153,7 @@ observedObj:
   metadata: {name: demo, namespace: ml}
   spec:
     replicas: 2
-    leaderWorkerTemplate: {size: 4, workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}}
+    leaderWorkerTemplate: {size: 2, workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}}
     rolloutStrategy: {type: RollingUpdate, rollingUpdateConfiguration: {partition: 1}}
   status: {replicas: 2, readyReplicas: 2, updatedReplicas: 1}
 output: {healthy: true}
@@ -160,7 +166,7 @@ observedObj:
   metadata: {name: demo, namespace: ml, generation: 2, annotations: {resourcetemplate.karmada.io/generation: '7'}}
   spec:
     replicas: 2
-    leaderWorkerTemplate: {size: 4, workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}}
+    leaderWorkerTemplate: {size: 2, workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}}
   status:
     replicas: 2
     readyReplicas: 2
@@ -183,7 +189,7 @@ desiredObj:
   metadata: {name: demo, namespace: ml, generation: 5}
   spec:
     replicas: 2
-    leaderWorkerTemplate: {size: 4, workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}}
+    leaderWorkerTemplate: {size: 2, workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}}
 statusItems:
 - clusterName: east
   applied: true
@@ -212,7 +218,7 @@ desiredObj:
   metadata: {name: demo, namespace: ml, generation: 5}
   spec:
     replicas: 2
-    leaderWorkerTemplate: {size: 4, workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}}
+    leaderWorkerTemplate: {size: 2, workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}}
 statusItems:
 - clusterName: east
   applied: true
@@ -232,7 +238,7 @@ desiredObj:
   metadata: {name: demo, namespace: ml, generation: 5}
   spec:
     replicas: 2
-    leaderWorkerTemplate: {size: 4, workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}}
+    leaderWorkerTemplate: {size: 2, workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}}
   status: {observedGeneration: 4}
 statusItems:
 - clusterName: east
@@ -251,7 +257,7 @@ desiredObj:
   metadata: {name: demo, namespace: ml, generation: 5}
   spec:
     replicas: 2
-    leaderWorkerTemplate: {size: 4, workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}}
+    leaderWorkerTemplate: {size: 2, workerTemplate: {spec: {containers: [{name: main, image: app, resources: {requests: {cpu: 1}}}]}}}
 statusItems:
 - clusterName: east
   applied: true

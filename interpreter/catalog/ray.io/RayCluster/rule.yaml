@@ -2,7 +2,7 @@ apiVersion: dragoman.io/v1alpha1
 kind: InterpreterRule
 metadata: {name: rayclusters.ray.io}
 spec:
-  target: {group: ray.io, kind: RayCluster, versions: [v1]}
+  target: {group: ray.io, kind: RayCluster, versions: [v1alpha1, v1]}
   components:
   - name: ray-head
     template: spec.headGroupSpec.template
@@ -38,36 +38,10 @@ spec:
     worst: [{path: state, order: [ready, suspended, failed], with: [reason]}]
     conditions: {any: [ReplicaFailure, RayClusterSuspending, RayClusterSuspended]}
 ---
-# This version has no conditions, and one host for each replica.
 apiVersion: dragoman.io/v1alpha1
 kind: InterpreterRule
 metadata: {name: v1alpha1.rayclusters.ray.io}
 spec:
   target: {group: ray.io, kind: RayCluster, versions: [v1alpha1]}
-  components:
-  - name: ray-head
-    template: spec.headGroupSpec.template
-    # The autoscaler runs beside the head.
-    resources: spec.autoscalerOptions.resources
-    requests:
-    - {name: cpu, limit: true, cel: "spec.enableInTreeAutoscaling && !has(spec.autoscalerOptions.resources) ? '500m' : '0'"}
-    - {name: memory, limit: true, cel: "spec.enableInTreeAutoscaling && !has(spec.autoscalerOptions.resources) ? '512Mi' : '0'"}
-  - each: spec.workerGroupSpecs[groupName=*]
-    name: {cel: "item.groupName != '' ? item.groupName : 'worker-' + string(index + 1)"}
-    replicas: {cel: "math.least(math.greatest(item.replicas, item.minReplicas), item.?maxReplicas.orValue(2147483647))"}
-    template: template
-  # KubeRay saves observedGeneration only when the rest of the status changes.
+  # This version has no conditions.
   health: {idle: spec.suspend, cel: status.state == 'ready', current: false}
-  retain:
-  - {path: "spec.workerGroupSpecs[groupName=*].replicas", when: desired.spec.enableInTreeAutoscaling}
-  - {path: "spec.workerGroupSpecs[groupName=*].scaleStrategy", when: desired.spec.enableInTreeAutoscaling}
-  prune: ["spec.workerGroupSpecs[groupName=*].scaleStrategy"]
-  dependencies:
-  - {containers: spec.autoscalerOptions}
-  status:
-    generation: observedGeneration
-    sum: [readyWorkerReplicas, availableWorkerReplicas, desiredWorkerReplicas, minWorkerReplicas, maxWorkerReplicas,
-      desiredCPU, desiredMemory, desiredGPU, desiredTPU]
-    max: [lastUpdateTime]
-    last: [head, endpoints]
-    worst: [{path: state, order: [ready, suspended, failed], with: [reason]}]

@@ -2,7 +2,7 @@ apiVersion: dragoman.io/v1alpha1
 kind: InterpreterRule
 metadata: {name: rayjobs.ray.io}
 spec:
-  target: {group: ray.io, kind: RayJob, versions: [v1]}
+  target: {group: ray.io, kind: RayJob, versions: [v1alpha1, v1]}
   components:
   - name: ray-head
     when: has(spec.rayClusterSpec)  # A job with a clusterSelector borrows a cluster.
@@ -54,52 +54,3 @@ spec:
       terminal: [Complete, ValidationFailed, Failed]
       pending: Initializing
       with: [reason, message]
----
-# This version has no conditions, and one host for each replica.
-apiVersion: dragoman.io/v1alpha1
-kind: InterpreterRule
-metadata: {name: v1alpha1.rayjobs.ray.io}
-spec:
-  target: {group: ray.io, kind: RayJob, versions: [v1alpha1]}
-  components:
-  - name: ray-head
-    when: has(spec.rayClusterSpec)  # A job with a clusterSelector borrows a cluster.
-    template: spec.rayClusterSpec.headGroupSpec.template
-    # The autoscaler runs beside the head.
-    resources: spec.rayClusterSpec.autoscalerOptions.resources
-    requests:
-    - {name: cpu, limit: true, cel: "spec.rayClusterSpec.enableInTreeAutoscaling && !has(spec.rayClusterSpec.autoscalerOptions.resources) ? '500m' : '0'"}
-    - {name: memory, limit: true, cel: "spec.rayClusterSpec.enableInTreeAutoscaling && !has(spec.rayClusterSpec.autoscalerOptions.resources) ? '512Mi' : '0'"}
-  - each: spec.rayClusterSpec.workerGroupSpecs[groupName=*]
-    name: {cel: "item.groupName != '' ? item.groupName : 'worker-' + string(index + 1)"}
-    replicas: {cel: "math.least(math.greatest(item.replicas, item.minReplicas), item.?maxReplicas.orValue(2147483647))"}
-    template: template
-  # Karmada's bindings do not list the small pod that submits the job, but a
-  # claim with no room for it would never let the job start.
-  - name: submitter
-    when: "'dragoman.io/pool' in metadata.labels"
-    template: spec.submitterPodTemplate
-    requests:
-    - {name: cpu, cel: "has(spec.submitterPodTemplate) ? '0' : '500m'"}
-    - {name: memory, cel: "has(spec.submitterPodTemplate) ? '0' : '200Mi'"}
-  health:
-    idle: spec.suspend
-    cel: status.jobDeploymentStatus == 'Running' || status.jobDeploymentStatus == 'Complete' && status.jobStatus == 'SUCCEEDED'
-  dependencies:
-  - {containers: spec.rayClusterSpec.autoscalerOptions}
-  - {template: spec.submitterPodTemplate}
-  status:
-    sum: [rayClusterStatus.readyWorkerReplicas, rayClusterStatus.availableWorkerReplicas, rayClusterStatus.desiredWorkerReplicas,
-      rayClusterStatus.minWorkerReplicas, rayClusterStatus.maxWorkerReplicas,
-      rayClusterStatus.desiredCPU, rayClusterStatus.desiredMemory, rayClusterStatus.desiredGPU, rayClusterStatus.desiredTPU]
-    min: [startTime]
-    final: [endTime]
-    last: [jobId, rayClusterName, dashboardURL, rayClusterStatus.head, rayClusterStatus.endpoints]
-    worst:
-    - {path: rayClusterStatus.state, order: [ready, suspended, failed]}
-    - {path: jobStatus, order: [SUCCEEDED, RUNNING, PENDING, STOPPED, FAILED], pending: PENDING}
-    - path: jobDeploymentStatus
-      order: [Complete, Running, Waiting, Initializing, Suspended, Suspending, Retrying, ValidationFailed, Failed]
-      terminal: [Complete, ValidationFailed, Failed]
-      pending: Initializing
-      with: [message]

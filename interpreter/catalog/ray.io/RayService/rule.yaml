@@ -2,7 +2,7 @@ apiVersion: dragoman.io/v1alpha1
 kind: InterpreterRule
 metadata: {name: rayservices.ray.io}
 spec:
-  target: {group: ray.io, kind: RayService, versions: [v1]}
+  target: {group: ray.io, kind: RayService, versions: [v1alpha1, v1]}
   # Every cluster runs a head, and the worker groups share the rest. KubeRay still
   # raises a group to its minReplicas, so keep that low on a divided service.
   replicas: {total: true, divide: true}
@@ -40,37 +40,10 @@ spec:
       with: [message, serveDeploymentStatuses]
     conditions: {any: [UpgradeInProgress, RollbackInProgress]}
 ---
-# This version has no conditions, and one host for each replica.
 apiVersion: dragoman.io/v1alpha1
 kind: InterpreterRule
 metadata: {name: v1alpha1.rayservices.ray.io}
 spec:
   target: {group: ray.io, kind: RayService, versions: [v1alpha1]}
-  # Every cluster runs a head, and the worker groups share the rest. KubeRay still
-  # raises a group to its minReplicas, so keep that low on a divided service.
-  replicas: {total: true, divide: true}
-  components:
-  - name: ray-head
-    template: spec.rayClusterConfig.headGroupSpec.template
-    # The autoscaler runs beside the head.
-    resources: spec.rayClusterConfig.autoscalerOptions.resources
-    requests:
-    - {name: cpu, limit: true, cel: "spec.rayClusterConfig.enableInTreeAutoscaling && !has(spec.rayClusterConfig.autoscalerOptions.resources) ? '500m' : '0'"}
-    - {name: memory, limit: true, cel: "spec.rayClusterConfig.enableInTreeAutoscaling && !has(spec.rayClusterConfig.autoscalerOptions.resources) ? '512Mi' : '0'"}
-  - each: spec.rayClusterConfig.workerGroupSpecs[groupName=*]
-    name: {cel: "item.groupName != '' ? item.groupName : 'worker-' + string(index + 1)"}
-    replicas: {path: replicas, default: 0}
-    template: template
-  # KubeRay saves observedGeneration only when the rest of the status changes.
+  # This version has no conditions.
   health: {idle: spec.rayClusterConfig.suspend, cel: status.serviceStatus == 'Running', current: false}
-  dependencies:
-  - {containers: spec.rayClusterConfig.autoscalerOptions}
-  status:
-    generation: observedGeneration
-    max: [lastUpdateTime]
-    last: [activeServiceStatus.*, pendingServiceStatus]
-    worst:
-    - {path: serviceStatus, order: [Running]}
-    - path: activeServiceStatus.applicationStatuses.*.status
-      order: [RUNNING, DEPLOYING, NOT_STARTED, DELETING, UNHEALTHY, DEPLOY_FAILED]
-      with: [message, serveDeploymentStatuses]
