@@ -9,7 +9,7 @@ rules:
 - apiVersion: dragoman.io/v1alpha1
   kind: InterpreterRule
   metadata: {name: widget}
-  spec: {target: {group: example.io, kind: Widget}, replicas: spec.size}
+  spec: {target: {group: example.io, kind: Widget, versions: [v1]}, replicas: spec.size}
 installCRDs: false
 extraArgs: [--v=2]
 registration: {name: ours, formerNames: [old], labels: {team: platform}, annotations: {note: "a=b, c"}}
