@@ -135,3 +135,20 @@ func TestTheLastRulesOutliveTheAPIServer(t *testing.T) {
 	harness.Eventually(t, "the change is answered", w.answers("replicas: 2"))
 	w.reports("a", "Accepted", "")
 }
+
+func TestOnlyExtendedNativeKindsAreRegistered(t *testing.T) {
+	t.Parallel()
+	rule := func(group, kind string) string {
+		return fmt.Sprintf("apiVersion: dragoman.io/v1alpha1\nkind: InterpreterRule\nmetadata: {name: keep.%s}\n"+
+			"spec: {target: {group: %[1]s, kind: %s}, retain: [{path: spec.template.spec.nodeSelector}]}", group, kind)
+	}
+	harness.Must(t, hub.Apply(t.Context(), "", rule("batch", "Job")))
+	batch, apps := widget{t, schema.GroupVersionKind{Group: "batch"}}, widget{t, schema.GroupVersionKind{Group: "apps"}}
+	batch.reports("keep", "Accepted", "batch/v1 Job")
+	harness.Must(t, batch.registered("InterpretDependency Retain")())
+
+	refused(t, hub.Apply(t.Context(), "", rule("apps", "Deployment")), "--extend-native=Deployment")
+	harness.Must(t, unchecked.Apply(t.Context(), "", rule("apps", "Deployment")))
+	apps.reports("keep", "Invalid", "--extend-native=Deployment")
+	harness.Consistently(t, time.Second, "a mistake does not take Deployments from Karmada", apps.registered(""))
+}

@@ -47,7 +47,7 @@ func TestMain(m *testing.M) {
 		if err != nil {
 			return err
 		}
-		args := []string{"--admission-hook=rules.exemptUser=unchecked", "--admission-hook=rules.timeout=30s", "--leader-elect-lease-duration=6s", "--shutdown-delay=0s"}
+		args := []string{"--admission-hook=rules.exemptUser=unchecked", "--admission-hook=rules.timeout=30s", "--leader-elect-lease-duration=6s", "--shutdown-delay=0s", "--extend-native=Job"}
 		for range 2 {
 			replica, err := box.StartDragoman(ctx, "serve", server, args...)
 			if err != nil {

@@ -48,7 +48,7 @@ func TestAReplicaGivesErrorsUntilItsRulesAreLoaded(t *testing.T) {
 			"serve", "--kubeconfig=" + blind.Kubeconfig, "--cert-dir=" + replica.CertDir, "--secure-port=" + port.String(),
 			"--health-probe-bind-address=" + health.Address(), "--metrics-bind-address=0", "--shutdown-delay=0s",
 			// Should it come to lead, it registers what the others do.
-			"--advertise-url=" + replicas[0].URL, "--admission-hook=rules.exemptUser=unchecked", "--admission-hook=rules.timeout=30s",
+			"--advertise-url=" + replicas[0].URL, "--admission-hook=rules.exemptUser=unchecked", "--admission-hook=rules.timeout=30s", "--extend-native=Job",
 		},
 		Ready: func(context.Context) error { _, err := w.ask(replica); return err },
 	})
