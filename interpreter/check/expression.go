@@ -37,6 +37,10 @@ type value struct {
 type scope map[string]value
 
 func (c *checker) expression(item place, text string, result expr.Result, at *field.Path) {
+	c.expressionWithKey(item, value{}, text, result, at)
+}
+
+func (c *checker) expressionWithKey(item place, key value, text string, result expr.Result, at *field.Path) {
 	if text == "" {
 		return
 	}
@@ -55,7 +59,7 @@ func (c *checker) expression(item place, text string, result expr.Result, at *fi
 	}
 	t.visit(parsed.NativeRep().Expr(), scope{
 		"self": {place: c.root, text: "self"}, "desired": {place: c.root, text: "desired"},
-		"observed": {place: c.root, text: "observed"}, "item": {place: item, text: "item"},
+		"observed": {place: c.root, text: "observed"}, "item": {place: item, text: "item"}, "key": key,
 	})
 	if env, err = env.Extend(t.variables...); err != nil {
 		c.add(field.InternalError(at, err), nil)

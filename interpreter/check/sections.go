@@ -83,20 +83,11 @@ func (c *checker) rule(spec *v1alpha1.RuleSpec, at *field.Path) {
 	}
 }
 
-// items returns where an entry's other paths start.
-func (c *checker) items(each, when string, at *field.Path) place {
-	item := c.root
-	if each != "" {
-		item = c.resolve(c.root, each, at.Child("each"))
-	}
-	c.expression(item, when, expr.Bool, at.Child("when"))
-	return item
-}
-
 func (c *checker) count(from place, count *v1alpha1.Count, at *field.Path) {
 	if count != nil {
 		c.expect(from, count.Path, at, aCount)
 		c.expression(from, count.CEL, expr.Count, at.Child("cel"))
+		c.expression(from, count.When, expr.Bool, at.Child("when"))
 	}
 }
 
@@ -135,6 +126,7 @@ func (c *checker) dependency(source *v1alpha1.DependencySource, at *field.Path) 
 	for i, path := range source.Names {
 		c.expect(item, path, at.Child("names").Index(i), aString)
 	}
+	c.text(item, source.Name, at.Child("name"))
 	c.expect(item, source.Refs, at.Child("refs"), aReference)
 	c.expect(item, source.Template, at.Child("template"), aTemplate)
 	c.expect(item, source.PodSpec, at.Child("podSpec"), aPodSpec)
