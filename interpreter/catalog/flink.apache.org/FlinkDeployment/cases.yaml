@@ -245,3 +245,16 @@ desiredObj:
 statusItems:
 - {clusterName: east, applied: true, status: {lifecycleState: STABLE, observedGeneration: 2, generation: 2, resourceTemplateGeneration: 5}}
 output: {aggregatedStatus: {status: {observedGeneration: 5}}}
+---
+name: Flink overwrites the main container's CPU, and leaves its GPU
+operation: InterpretReplica
+observedObj:
+  apiVersion: flink.apache.org/v1beta1
+  kind: FlinkDeployment
+  metadata: {name: demo, namespace: ml}
+  spec:
+    jobManager: {resource: {cpu: 1, memory: 1g}}
+    taskManager:
+      resource: {cpu: 2, memory: 2g}
+      podTemplate: {spec: {containers: [{name: flink-main-container, resources: {limits: {cpu: 8, nvidia.com/gpu: 1}}}]}}
+output: {replica: 2, requires: {resourceRequest: {cpu: 2, memory: 2Gi, nvidia.com/gpu: 1}}}

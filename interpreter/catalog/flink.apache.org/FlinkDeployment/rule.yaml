@@ -9,6 +9,7 @@ spec:
   - name: jobmanager
     replicas: spec.jobManager.replicas
     template: spec.podTemplate
+    container: flink-main-container
     podSpec: spec.jobManager.podTemplate.spec
     placement: [spec.podTemplate.spec, spec.jobManager.podTemplate.spec]
     requests:
@@ -31,6 +32,7 @@ spec:
         spec.taskManager.replicas > 0 ? spec.taskManager.replicas : 1 + (math.greatest(spec.job.parallelism, 1) - 1) /
         math.greatest(int(spec.?flinkConfiguration[?'taskmanager.numberOfTaskSlots'].or(spec.?flinkConfiguration.?taskmanager.?numberOfTaskSlots).orValue(1)), 1)
     template: spec.podTemplate
+    container: flink-main-container
     podSpec: spec.taskManager.podTemplate.spec
     placement: [spec.podTemplate.spec, spec.taskManager.podTemplate.spec]
     requests:

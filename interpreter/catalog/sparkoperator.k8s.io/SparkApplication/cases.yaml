@@ -244,3 +244,23 @@ statusItems:
   applied: true
   status: {applicationState: {state: COMPLETED}, driverInfo: {podName: demo-driver}, executionAttempts: 1, terminationTime: '2026-03-01T10:05:00Z'}
 output: {aggregatedStatus: {status: {applicationState: {state: FAILED, errorMessage: driver lost}}}}
+---
+name: Spark overwrites the amounts of its own container in a template
+operation: InterpretReplica
+observedObj:
+  apiVersion: sparkoperator.k8s.io/v1beta2
+  kind: SparkApplication
+  metadata: {name: demo, namespace: ml}
+  spec:
+    type: Scala
+    sparkVersion: 4.0.0
+    mainApplicationFile: local:///app
+    driver:
+      cores: 2
+      template:
+        spec:
+          containers:
+          - {name: spark-kubernetes-driver, resources: {requests: {cpu: 500m, memory: 8Gi}}}
+          - {name: log, image: log, resources: {requests: {cpu: 100m}}}
+    executor: {}
+output: {replica: 1, requires: {resourceRequest: {cpu: 2100m, memory: 1408Mi}}}

@@ -8,6 +8,7 @@ spec:
   components:
   - name: driver
     template: spec.driver.template
+    container: spark-kubernetes-driver
     resources: spec.driver.sidecars[*].resources
     placement: [spec, spec.driver]
     requests:
@@ -29,6 +30,7 @@ spec:
         math.greatest(int(spec.?executor.?instances.or(spec.?sparkConf[?'spark.executor.instances']).orValue(1)),
         spec.dynamicAllocation.enabled ? math.greatest(spec.dynamicAllocation.initialExecutors, spec.dynamicAllocation.minExecutors) : 0)
     template: spec.executor.template
+    container: spark-kubernetes-executor
     resources: spec.executor.sidecars[*].resources
     placement: [spec, spec.executor]
     requests:
