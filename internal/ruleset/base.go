@@ -31,7 +31,8 @@ func NewBase(rules []rule.Rule, options rule.Options) (*Base, error) {
 
 // With layers a hub's rules over the base, and compiles only the kinds that they target. Rules that
 // name their versions come first, so that the others can build on them whatever they are called.
-func (b *Base) With(live []v1alpha1.InterpreterRule) *Snapshot {
+// Inferred rules go beneath all others, and only for versions that are not built in.
+func (b *Base) With(live []v1alpha1.InterpreterRule, inferred ...rule.Rule) *Snapshot {
 	live = slices.SortedFunc(slices.Values(live), func(x, y v1alpha1.InterpreterRule) int {
 		return cmp.Or(cmp.Compare(tier(x), tier(y)), cmp.Compare(x.Name, y.Name))
 	})
@@ -41,17 +42,25 @@ func (b *Base) With(live []v1alpha1.InterpreterRule) *Snapshot {
 		snapshot.Results = append(snapshot.Results, Result{Name: r.Name, Target: r.Spec.Target})
 		targeted.Insert(groupKind(r.Spec.Target))
 	}
+	for _, r := range inferred {
+		targeted.Insert(groupKind(r.Spec.Target))
+	}
 	rules := slices.DeleteFunc(slices.Clone(b.rules), func(r rule.Rule) bool { return !targeted.Has(groupKind(r.Spec.Target)) })
 	firstLive := len(rules)
 	for _, r := range live {
 		rules = append(rules, rule.Rule{Source: "InterpreterRule " + r.Name, Spec: r.Spec})
 	}
 
+	beneath := b.beneath(rules, inferred)
+	rules, firstLive = slices.Concat(beneath, rules), firstLive+len(beneath)
+
 	layered, err := rule.Build(rules, b.options)
 	bad, _ := errors.AsType[rule.Errors](err)
 	for _, e := range bad {
-		// The rules before the live ones compiled in NewBase, and no later rule is blamed on them.
-		snapshot.Results[e.Index-firstLive].Err = e.Problems.ToAggregate()
+		// An earlier rule can fail only by clashing with an inferred one. Its kind's error says so.
+		if e.Index >= firstLive {
+			snapshot.Results[e.Index-firstLive].Err = e.Problems.ToAggregate()
+		}
 	}
 	for _, kind := range layered.Kinds() {
 		if targeted.Has(kind.GroupKind()) {

@@ -13,8 +13,8 @@ import (
 
 // RuleChecker judges an InterpreterRule among the other rules of its hub.
 type RuleChecker interface {
-	// CheckRule says why the rule must not be stored. An error means that it cannot tell.
-	CheckRule(ctx context.Context, rule *v1alpha1.InterpreterRule) (refusal, err error)
+	// CheckRule says why the rule must not be stored, and warns of what it could not check. An error means that it cannot tell.
+	CheckRule(ctx context.Context, rule *v1alpha1.InterpreterRule) (warnings []string, refusal, err error)
 }
 
 // RuleHook returns the hook that refuses broken InterpreterRules. It fails closed:
@@ -37,12 +37,12 @@ func validateRule(ctx context.Context, checker RuleChecker, request admission.Re
 	if old != nil && reflect.DeepEqual(old.Spec, next.Spec) {
 		return admission.Allowed("")
 	}
-	refusal, err := checker.CheckRule(ctx, next)
+	warnings, refusal, err := checker.CheckRule(ctx, next)
 	switch {
 	case err != nil:
 		return admission.Errored(http.StatusInternalServerError, err)
 	case refusal != nil:
-		return admission.Denied(refusal.Error())
+		return admission.Denied(refusal.Error()).WithWarnings(warnings...)
 	}
-	return admission.Allowed("")
+	return admission.Allowed("").WithWarnings(warnings...)
 }

@@ -8,6 +8,17 @@ import (
 // Kind/name or apiVersion/Kind/name, separated by commas.
 const DependenciesAnnotation = "dragoman.io/dependencies"
 
+// InferLabel, on a CRD on the hub, has its kind served from an inferred rule.
+const InferLabel = "dragoman.io/infer"
+
+// The values of InferLabel.
+const (
+	// InferWhole keeps the kind's replicas in one cluster.
+	InferWhole = "true"
+	// InferDivide lets Karmada divide the count that the scale subresource names.
+	InferDivide = "divide"
+)
+
 // RuleAccepted is the condition that says whether an InterpreterRule is in effect.
 const RuleAccepted = "Accepted"
 

@@ -6,6 +6,7 @@ import (
 	"maps"
 
 	"github.com/prometheus/client_golang/prometheus"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
@@ -50,6 +51,8 @@ type Controller struct {
 	trigger   singleton.Trigger
 	// loaded is the generation of each rule in effect.
 	loaded map[types.UID]int64
+	// inferred holds what came of each labelled CRD, by name.
+	inferred map[string]inference
 }
 
 // Setup adds a Controller to a manager. It runs on every replica.
@@ -58,7 +61,7 @@ func Setup(mgr manager.Manager, options Options) (*Controller, error) {
 		options: options, cache: mgr.GetCache(), apiReader: mgr.GetAPIReader(),
 		status: mgr.GetClient().Status(), trigger: singleton.NewTrigger(),
 	}
-	return c, singleton.Add(mgr, "rules", c.trigger, c.reconcile, append(options.Neighbours.Watched(), &v1alpha1.InterpreterRule{})...)
+	return c, singleton.Add(mgr, "rules", c.trigger, c.reconcile, append(options.Neighbours.Watched(), &v1alpha1.InterpreterRule{}, &apiextensionsv1.CustomResourceDefinition{})...)
 }
 
 // Refresh asks for another look soon. It never blocks.
@@ -71,7 +74,11 @@ func (c *Controller) reconcile(ctx context.Context) (reconcile.Result, error) {
 	if err != nil {
 		return reconcile.Result{}, err
 	}
-	c.load(ctx, objects)
+	reinferred, err := c.followLabels(ctx)
+	if err != nil {
+		return reconcile.Result{}, err
+	}
+	c.load(ctx, objects, reinferred)
 	if !c.options.Leading() {
 		return reconcile.Result{}, nil
 	}
@@ -87,15 +94,15 @@ func list(ctx context.Context, reader client.Reader) ([]v1alpha1.InterpreterRule
 }
 
 // load compiles the rules unless only their status or metadata has changed.
-func (c *Controller) load(ctx context.Context, objects []v1alpha1.InterpreterRule) {
+func (c *Controller) load(ctx context.Context, objects []v1alpha1.InterpreterRule, reinferred bool) {
 	generations := map[types.UID]int64{}
 	for i := range objects {
 		generations[objects[i].UID] = objects[i].Generation
 	}
-	if c.loaded != nil && maps.Equal(c.loaded, generations) {
+	if c.loaded != nil && !reinferred && maps.Equal(c.loaded, generations) {
 		return
 	}
-	snapshot := c.options.Base.With(objects)
+	snapshot := c.options.Base.With(objects, c.inferredRules()...)
 	c.options.Set.Store(snapshot)
 	c.loaded = generations
 	c.options.Changed()

@@ -2,4 +2,6 @@
 //
 // A rule that does not compile is never skipped. Its kind gets errors until it
 // is fixed, because answering without it could delete a dependency or undo a member's field.
+//
+// A CRD with the label dragoman.io/infer gets an inferred rule beneath the written ones.
 package rules
