@@ -2,6 +2,7 @@ package webhook
 
 import (
 	"cmp"
+	"net/http"
 	"time"
 
 	"github.com/go-logr/logr"
@@ -31,6 +32,16 @@ type Options struct {
 	Logger logr.Logger
 	// Registerer, if set, gets the handler's metrics.
 	Registerer prometheus.Registerer
+}
+
+// HTTP2Config returns the HTTP/2 settings for a server of the handler.
+//
+// A request that waits for room leaves its body unread, and those bytes count
+// against its connection's window. Karmada sends everything over one connection,
+// so the window has room for every stream: waiting requests cannot stall the rest.
+func HTTP2Config() *http.HTTP2Config {
+	const streams, perStream = 250, 256 << 10
+	return &http.HTTP2Config{MaxConcurrentStreams: streams, MaxReceiveBufferPerStream: perStream, MaxReceiveBufferPerConnection: streams * perStream}
 }
 
 func (o Options) withDefaults() Options {

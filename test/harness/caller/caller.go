@@ -55,7 +55,7 @@ func New(ctx context.Context, url string, caBundle []byte) (*Caller, error) {
 
 // Ask returns what Karmada makes of the webhook's answer. Karmada applies any patch.
 func (c *Caller) Ask(ctx context.Context, question protocol.Attributes) (offline.Result, error) {
-	attributes, err := attributesOf(question)
+	attributes, err := AttributesOf(question)
 	if err != nil {
 		return offline.Result{}, err
 	}
@@ -94,7 +94,8 @@ func (c *Caller) patch(ctx context.Context, attributes *request.Attributes) (doc
 	return value, matched, err
 }
 
-func attributesOf(question protocol.Attributes) (*request.Attributes, error) {
+// AttributesOf decodes a question into the form that Karmada holds it in.
+func AttributesOf(question protocol.Attributes) (*request.Attributes, error) {
 	attributes := &request.Attributes{
 		Operation: question.Operation, Object: &unstructured.Unstructured{},
 		ReplicasSet: question.Replicas, AggregatedStatus: question.AggregatedStatus,
