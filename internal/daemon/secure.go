@@ -9,6 +9,8 @@ import (
 	"net/http"
 	"sync/atomic"
 	"time"
+
+	"github.com/dragoman-io/dragoman/pkg/webhook"
 )
 
 // quietPeriod is how long no call must have arrived before idle connections are closed.
@@ -37,6 +39,9 @@ func (d *Daemon) newSecureServer(ctx context.Context, listener net.Listener) *se
 		}
 		d.mux.ServeHTTP(w, r)
 	}))
+	timeouts := s.server.HTTP2
+	s.server.HTTP2 = webhook.HTTP2Config()
+	s.server.HTTP2.SendPingTimeout, s.server.HTTP2.WriteByteTimeout = timeouts.SendPingTimeout, timeouts.WriteByteTimeout
 	s.server.TLSConfig = &tls.Config{
 		MinVersion:     tls.VersionTLS12,
 		GetCertificate: func(*tls.ClientHelloInfo) (*tls.Certificate, error) { return d.keeper.Certificate() },

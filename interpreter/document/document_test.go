@@ -9,6 +9,8 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"github.com/go-json-experiment/json/jsontext"
+
 	"github.com/dragoman-io/dragoman/interpreter/document"
 )
 
@@ -80,13 +82,26 @@ func FuzzRead(f *testing.F) {
 		if !json.Valid(data) {
 			t.Fatalf("accepted invalid JSON %q", data)
 		}
-		if len(data) > 2048 {
-			return // Checking every path is quadratic.
+		// Checking every path is quadratic, and readers disagree on repeated names.
+		if len(data) > 2048 || !jsontext.Value(data).IsValid() {
+			return
 		}
 		if want, got := standard(t, data), lazily(t, v, v); !reflect.DeepEqual(want, got) {
 			t.Fatalf("read %#v, want %#v", got, want)
 		}
 	})
+}
+
+func TestRepeatedNamesAreRefused(t *testing.T) {
+	wide := `{"k":0`
+	for i := range 40 {
+		wide += fmt.Sprintf(`,"k%d":0`, i)
+	}
+	for _, text := range []string{`{"request":{"object":{"spec":{"replicas":1,"r\u0065plicas":5}}}}`, wide + `,"k":1}`, wide + `,"k39":1}`} {
+		if _, err := document.Parse([]byte(text)); !strings.Contains(fmt.Sprint(err), "duplicate") {
+			t.Errorf("%s: got %v", text, err)
+		}
+	}
 }
 
 func TestNestingIsLimited(t *testing.T) {

@@ -75,7 +75,7 @@ func (v Value) Path() string {
 	var path Path
 	for parent := v.child(int(v.root)); parent.at != v.at; {
 		descend := func(step Step, child Value) error {
-			if v.src.skip(int(child.at)) <= int(v.at) {
+			if child.end <= v.at {
 				return nil
 			}
 			path.Steps, parent = append(path.Steps, step), child

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -39,9 +40,13 @@ type validator struct {
 
 var validators = sync.Pool{New: func() any { return new(validator) }}
 
-// Parse validates data as one JSON value. It refuses duplicate names and
-// invalid UTF-8, which readers disagree about. The result refers to data, which
-// must not change while it is in use.
+// Parse validates data as one JSON value. The result refers to data, which must
+// not change while it is in use.
+//
+// It refuses invalid UTF-8, and a name that repeats in the top four levels of
+// objects: in a request, that reaches the fields of spec and status. Checking
+// every level would more than double its cost, for input that no encoder writes.
+// Further down, Get finds the first of two such fields.
 func Parse(data []byte) (Value, error) {
 	if len(data) > math.MaxInt32 {
 		return Value{}, errors.New("the document is larger than 2 GiB")
@@ -49,7 +54,7 @@ func Parse(data []byte) (Value, error) {
 	v := validators.Get().(*validator)
 	defer v.release()
 	v.input = *bytes.NewBuffer(data)
-	v.decoder.Reset(&v.input)
+	v.decoder.Reset(&v.input, jsontext.AllowDuplicateNames(true))
 
 	src := &source{data: data}
 	if err := v.value(src, 0); err != nil {
@@ -91,9 +96,15 @@ func (v *validator) value(src *source, depth int) error {
 		return err
 	}
 	start := int(v.decoder.InputOffset()) - 1
+	var names nameSet
 	for v.decoder.PeekKind() != '}' {
-		if _, err := v.decoder.ReadToken(); err != nil {
+		name, err := v.decoder.ReadValue()
+		if err != nil {
 			return err
+		}
+		end := int(v.decoder.InputOffset())
+		if !names.add(unquote(src.data[end-len(name) : end])) {
+			return &jsontext.SyntacticError{ByteOffset: int64(end - len(name)), Err: jsontext.ErrDuplicateName}
 		}
 		if err := v.value(src, depth+1); err != nil {
 			return err
@@ -102,6 +113,30 @@ func (v *validator) value(src *source, depth int) error {
 	_, err := v.decoder.ReadToken()
 	src.remember(start, int(v.decoder.InputOffset()))
 	return err
+}
+
+// nameSet holds an object's names, without allocating for the usual few.
+type nameSet struct {
+	few   [16][]byte
+	count int
+	rest  map[string]bool
+}
+
+// add reports whether the name is new.
+func (s *nameSet) add(name []byte) bool {
+	if s.rest[string(name)] || slices.ContainsFunc(s.few[:s.count], func(known []byte) bool { return bytes.Equal(known, name) }) {
+		return false
+	}
+	if s.count < len(s.few) {
+		s.few[s.count] = name
+		s.count++
+		return true
+	}
+	if s.rest == nil {
+		s.rest = map[string]bool{}
+	}
+	s.rest[string(name)] = true
+	return true
 }
 
 func (s *source) remember(start, end int) {

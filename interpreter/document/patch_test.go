@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/dragoman-io/dragoman/interpreter/document"
 )
@@ -84,7 +85,7 @@ func FuzzPatch(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte, name string, seed uint64) {
 		v, err := document.Parse(data)
 		// The library takes an empty name in a pointer for no name at all.
-		if name = strings.ToValidUTF8(name, ""); err != nil || v.Kind() != document.Object || name == "" || strings.Contains(string(data), `""`) {
+		if name = strings.ToValidUTF8(name, ""); err != nil || v.Kind() != document.Object || name == "" || strings.Contains(string(data), `""`) || !jsontext.Value(data).IsValid() {
 			return
 		}
 		random, patch := rand.New(rand.NewPCG(seed, 0)), document.NewPatch(v)

@@ -2,6 +2,8 @@ package document
 
 import (
 	"bytes"
+	"encoding/binary"
+	"math/bits"
 
 	"github.com/go-json-experiment/json/jsontext"
 )
@@ -31,15 +33,27 @@ func skipSeparator(data []byte, at int) int {
 }
 
 func skipString(data []byte, at int) int {
-	for {
-		at += 1 + bytes.IndexByte(data[at+1:], '"')
-		backslashes := 0
-		for data[at-1-backslashes] == '\\' {
-			backslashes++
+	const ones, highs = 0x0101010101010101, 0x8080808080808080
+	for at++; ; {
+		// Most strings are too short to repay a call to IndexByte, so this looks
+		// for a quote or a backslash in eight bytes at a time.
+		if at+8 <= len(data) {
+			word := binary.LittleEndian.Uint64(data[at:])
+			quotes, backslashes := word^ones*'"', word^ones*'\\'
+			found := ((quotes-ones)&^quotes | (backslashes-ones)&^backslashes) & highs
+			if found == 0 {
+				at += 8
+				continue
+			}
+			at += bits.TrailingZeros64(found) / 8
 		}
-		if backslashes%2 == 0 {
+		switch data[at] {
+		case '"':
 			return at + 1
+		case '\\':
+			at++
 		}
+		at++
 	}
 }
 

@@ -26,6 +26,8 @@ func (k Kind) String() string {
 type Value struct {
 	src *source
 	at  int32
+	// end is 0 until something has had to find it.
+	end int32
 	// root is where the field paths in errors start.
 	root int32
 	// wanted is set on an Invalid value: the kind that at should have held.
@@ -82,7 +84,10 @@ func (v Value) Raw() []byte {
 	if v.src == nil || v.wanted != Absent {
 		return nil
 	}
-	end := v.src.skip(int(v.at))
+	end := int(v.end)
+	if end == 0 {
+		end = v.src.skip(int(v.at))
+	}
 	return v.src.data[v.at:end:end]
 }
 
@@ -142,11 +147,11 @@ func (v Value) Fields(visit func(name []byte, field Value) error) error {
 	data := v.src.data
 	for at := v.first(); data[at] != '}'; {
 		end := skipString(data, at)
-		start := skipSeparator(data, end)
-		if err := visit(unquote(data[at:end]), v.child(start)); err != nil {
+		field := v.measuredChild(skipSeparator(data, end))
+		if err := visit(unquote(data[at:end]), field); err != nil {
 			return err
 		}
-		at = skipSeparator(data, v.src.skip(start))
+		at = skipSeparator(data, int(field.end))
 	}
 	return nil
 }
@@ -158,10 +163,11 @@ func (v Value) Items(visit func(index int, item Value) error) error {
 		return v.Expect(List)
 	}
 	for index, at := 0, v.first(); v.src.data[at] != ']'; index++ {
-		if err := visit(index, v.child(at)); err != nil {
+		item := v.measuredChild(at)
+		if err := visit(index, item); err != nil {
 			return err
 		}
-		at = skipSeparator(v.src.data, v.src.skip(at))
+		at = skipSeparator(v.src.data, int(item.end))
 	}
 	return nil
 }
@@ -173,6 +179,10 @@ func (v Value) first() int {
 
 func (v Value) child(at int) Value {
 	return Value{src: v.src, at: int32(at), root: v.root}
+}
+
+func (v Value) measuredChild(at int) Value {
+	return Value{src: v.src, at: int32(at), end: int32(v.src.skip(at)), root: v.root}
 }
 
 // mismatch is what a lookup returns from a value that is not the container it needs.

@@ -107,6 +107,9 @@ func (p Pod) Requirements() *workv1alpha2.ComponentReplicaRequirements {
 // resource, so that a node with room for it has room for each of them. It takes
 // its placement from the largest single pod. Empty sets count only when all are.
 func Largest(sets []Set) Pod {
+	if len(sets) == 1 {
+		return sets[0].Pod
+	}
 	populated := false
 	for _, set := range sets {
 		populated = populated || set.Count > 0

@@ -78,7 +78,11 @@ type podResources struct {
 
 func (p *podResources) addContainer(_ int, container document.Value) error {
 	r, err := ReadResources(container.Get("resources"))
-	p.running.Add(r)
+	if p.running.Requests == nil && p.running.Limits == nil {
+		p.running = r
+	} else {
+		p.running.Add(r)
+	}
 	return err
 }
 

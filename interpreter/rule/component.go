@@ -62,7 +62,9 @@ func (c *component) read(ctx context.Context, vars *expr.Vars) (pod.Set, error) 
 		return pod.Set{}, err
 	}
 	p, err := c.shape.read(ctx, vars)
-	name = cmp.Or(name, string(vars.Item.Key), "component-"+strconv.Itoa(vars.Item.Index))
+	if name == "" {
+		name = cmp.Or(string(vars.Item.Key), "component-"+strconv.Itoa(vars.Item.Index))
+	}
 	return pod.Set{Name: name, Count: replicas * size, Pod: p}, err
 }
 

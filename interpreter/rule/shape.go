@@ -107,9 +107,6 @@ func (s *shape) readSpecs(vars *expr.Vars, own pod.Resources) (pod.Pod, error) {
 	if err == nil {
 		err = s.podSpec.each(vars, read)
 	}
-	if len(found) == 1 {
-		return found[0].Pod, err
-	}
 	return pod.Largest(found), err
 }
 

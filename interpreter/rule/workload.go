@@ -57,12 +57,14 @@ func (w *workload) offer(out *interpreter.Interpreter) {
 	}
 }
 
+var mainRole = &text{value: "main"}
+
 func (w *workload) pods(ctx context.Context, object document.Value) (sets []pod.Set, err error) {
 	if applies, err := w.replicas.applies(ctx, object); !applies {
 		return nil, err
 	}
 	if w.components == nil {
-		only := component{name: &text{value: "main"}, replicas: w.replicas, shape: w.shape}
+		only := component{name: mainRole, replicas: w.replicas, shape: w.shape}
 		set, err := only.read(ctx, objectVars(object))
 		return []pod.Set{set}, err
 	}

@@ -22,8 +22,7 @@ import (
 func typedHandler() http.Handler {
 	scheme := runtime.NewScheme()
 	scheme.AddKnownTypeWithName(schema.GroupVersionKind{Group: "apps.kruise.io", Version: "v1alpha1", Kind: "CloneSet"}, &cloneSet{})
-	decoder := karmada.NewDecoder(scheme)
-	return karmada.NewWebhook(&typedInterpreter{decoder}, decoder)
+	return karmada.NewWebhook(&typedInterpreter{}, karmada.NewDecoder(scheme))
 }
 
 type cloneSet struct {
@@ -67,6 +66,10 @@ func (c *cloneSet) DeepCopyObject() runtime.Object {
 
 type typedInterpreter struct {
 	decoder *karmada.Decoder
+}
+
+func (t *typedInterpreter) InjectDecoder(decoder *karmada.Decoder) {
+	t.decoder = decoder
 }
 
 func (t *typedInterpreter) Handle(_ context.Context, request karmada.Request) karmada.Response {
