@@ -135,6 +135,18 @@ func (d *caseDocument) checkOutput(operation interpreter.Operation) (problems fi
 			problems = append(problems, field.Forbidden(at.Child(key), "must be a part of the message, and the only output"))
 		case !value.Exists() && (key == KeyHealthy || key == KeyReplica || key == KeyAggregatedStatus):
 			problems = append(problems, field.Required(at.Child(key), "the case expects nothing"))
+		case key == KeyAggregatedStatus && !value.Get("status").Exists():
+			problems = append(problems, mistypedStatus(value, at.Child(key))...)
+		}
+	}
+	return problems
+}
+
+// mistypedStatus finds a key that was meant as status, the only part of an aggregate that is compared.
+func mistypedStatus(object document.Value, at *field.Path) (problems field.ErrorList) {
+	for _, name := range namesOf(object) {
+		if !slices.Contains([]string{"apiVersion", "kind", "metadata", "spec", "status"}, name) {
+			problems = append(problems, field.Forbidden(at.Child(name), "unknown field: only status is compared"))
 		}
 	}
 	return problems

@@ -113,9 +113,9 @@ func TestUnnamedFieldsComeBackUntouched(t *testing.T) {
 	eachKind(t, func(t *testing.T, f *folder) {
 		for _, question := range f.answered(interpreter.ReviseReplica, interpreter.Retain, interpreter.AggregateStatus, interpreter.Prune) {
 			_, spec := f.about(t, question.Object)
-			places := [][]string{{"unknown"}, {"metadata", "unknown"}, {"spec", "unknown"}}
+			places := [][]string{{"unheardOf"}, {"metadata", "unheardOf"}, {"spec", "unheardOf"}}
 			if question.Operation == interpreter.AggregateStatus && !slices.Contains(spec.Status.Last, "*") {
-				places = append(places, []string{"status", "unknown"})
+				places = append(places, []string{"status", "unheardOf"})
 			}
 			original := document.MustParse(string(question.Object))
 			patch := document.NewPatch(original)

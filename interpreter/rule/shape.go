@@ -165,7 +165,7 @@ func (s *shape) addReferences(vars *expr.Vars, references *pod.References) error
 	if err := addTemplateReferences(s.template, vars, references); err != nil {
 		return err
 	}
-	return s.podSpec.each(vars, func(spec document.Value) error { return addSpecReferences(spec, spec, references) })
+	return s.podSpec.each(vars, func(spec document.Value) error { return addSpecReferences(spec, references, spec) })
 }
 
 func addTemplateReferences(template *selector, vars *expr.Vars, references *pod.References) error {
@@ -176,18 +176,21 @@ func addTemplateReferences(template *selector, vars *expr.Vars, references *pod.
 	parents, last := document.Path{Steps: template.Steps[:split]}, document.Path{Steps: template.Steps[split:]}
 	return parents.Each(template.start(vars), func(parent document.Match) error {
 		return last.Each(parent.Value, func(m document.Match) error {
-			return addSpecReferences(m.Value.Get("spec"), parent.Value, references)
+			return addSpecReferences(m.Value.Get("spec"), references, parent.Value, m.Value)
 		})
 	})
 }
 
 var claimTemplateNames = document.MustParsePath("volumeClaimTemplates[*].metadata.name")
 
-// addSpecReferences leaves out the volumes that owner's volumeClaimTemplates
+// addSpecReferences leaves out the volumes that the owners' volumeClaimTemplates
 // replace: their claims are made on the member.
-func addSpecReferences(spec, owner document.Value, references *pod.References) error {
+func addSpecReferences(spec document.Value, references *pod.References, owners ...document.Value) error {
 	var replaced []string
-	if owner.Kind() == document.Object {
+	for _, owner := range owners {
+		if owner.Kind() != document.Object {
+			continue
+		}
 		err := claimTemplateNames.Each(owner, func(m document.Match) error {
 			name, err := m.Value.Text()
 			replaced = append(replaced, name)

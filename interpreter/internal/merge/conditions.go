@@ -37,7 +37,7 @@ func (c *conditions) start() accumulator {
 type conditionList struct {
 	*conditions
 	byType map[string]*tally
-	// lists counts the members that have the list; only is the last of them.
+	// lists counts the members that have the list; only is set while there is just one.
 	lists  int
 	only   document.Value
 	author *member
@@ -60,7 +60,10 @@ func (c *conditionList) add(m *member, list document.Value) error {
 	if c.author != m {
 		c.lists++
 	}
-	c.only, c.author = list, m
+	if c.only = list; c.author != nil {
+		c.only = document.Value{}
+	}
+	c.author = m
 	return list.Items(func(_ int, condition document.Value) error { return c.addCondition(m, condition) })
 }
 

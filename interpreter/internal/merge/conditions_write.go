@@ -17,7 +17,7 @@ const (
 )
 
 func (c *conditionList) write(f *fleet, patch *document.Patch) error {
-	if len(f.members) == 1 {
+	if len(f.members) == 1 && c.only.Exists() {
 		return c.copyOnly(f, patch)
 	}
 	end, ended := c.ending(f)

@@ -115,3 +115,11 @@ output:
       parents:
       - {ref: {name: both, port: 80}, conditions: [{type: Accepted, status: "True"}]}
       - {ref: {name: one}, conditions: [{type: Accepted, status: "True"}]}
+---
+name: a lone member that lists an item twice loses neither list
+operation: AggregateStatus
+desiredObj: {apiVersion: example.com/v1, kind: Route}
+statusItems:
+- clusterName: a
+  status: {parents: [{ref: r, conditions: [{type: Accepted, status: "True"}]}, {ref: r, conditions: [{type: Limited, status: "True"}]}]}
+output: {aggregatedStatus: {status: {parents: [{ref: r, conditions: [{type: Accepted, status: "True"}, {type: Limited, status: "True"}]}]}}}

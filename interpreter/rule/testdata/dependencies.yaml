@@ -59,3 +59,11 @@ name: a cluster-scoped annotation is an error
 operation: InterpretDependency
 desiredObj: {apiVersion: example.com/v1, kind: Widget, metadata: {annotations: {dragoman.io/dependencies: CapacityPool/gpu}}}
 output: {error: cluster-scoped}
+---
+name: claim templates may sit inside the pod template
+operation: InterpretDependency
+desiredObj:
+  apiVersion: example.com/v1
+  kind: Widget
+  spec: {template: {volumeClaimTemplates: [{metadata: {name: data}}], spec: {volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]}}}
+output: {dependencies: []}

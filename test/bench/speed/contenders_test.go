@@ -23,9 +23,9 @@ import (
 	"github.com/dragoman-io/dragoman/interpreter/document"
 	"github.com/dragoman-io/dragoman/pkg/protocol"
 	"github.com/dragoman-io/dragoman/pkg/webhook"
-	"github.com/dragoman-io/dragoman/test/bench/internal/load"
 	"github.com/dragoman-io/dragoman/test/harness"
 	"github.com/dragoman-io/dragoman/test/harness/caller"
+	"github.com/dragoman-io/dragoman/test/harness/load"
 )
 
 // call is one measured unit of work.

@@ -9,8 +9,8 @@ import (
 
 	"github.com/dragoman-io/dragoman/interpreter"
 	"github.com/dragoman-io/dragoman/pkg/protocol"
-	"github.com/dragoman-io/dragoman/test/bench/internal/load"
 	"github.com/dragoman-io/dragoman/test/harness"
+	"github.com/dragoman-io/dragoman/test/harness/load"
 )
 
 // scenario is one question, and the ratio to reach on it.

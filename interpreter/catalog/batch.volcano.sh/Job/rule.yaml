@@ -26,7 +26,7 @@ spec:
   dependencies:
   - {each: "spec.volumes[*]", when: "!has(item.volumeClaim)", kind: PersistentVolumeClaim, names: [volumeClaimName]}
   status:
-    sum: [minAvailable, pending, running, succeeded, failed, terminating, retryCount, taskStatusCount.*.phase.*]
+    sum: [minAvailable, pending, running, succeeded, failed, terminating, unknown, retryCount, taskStatusCount.*.phase.*]
     max: [version, runningDuration]
     # These conditions have no type: they are a log of the phases that the job went through.
     union: [conditions, controlledResources]

@@ -1,4 +1,4 @@
-// Package load makes the CloneSets and requests that the benchmarks send.
+// Package load makes the CloneSets and requests that benchmarks and load tests send.
 package load
 
 import (
