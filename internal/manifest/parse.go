@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
+	yamlv3 "go.yaml.in/yaml/v3"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	"sigs.k8s.io/yaml"
@@ -98,8 +99,7 @@ func parseYAML(file string, data []byte) ([]Document, error) {
 		if directives.MatchString(part) {
 			continue
 		}
-		// kubectl's own conversion, so that a file means here what it does there.
-		converted, err := yaml.YAMLToJSONStrict(from.text)
+		converted, err := convert(from.text)
 		if err != nil {
 			errs = append(errs, from.locate(err))
 			continue
@@ -108,6 +108,17 @@ func parseYAML(file string, data []byte) ([]Document, error) {
 		documents, errs = append(documents, found...), append(errs, err)
 	}
 	return documents, errors.Join(errs...)
+}
+
+// convert uses kubectl's own conversion, so that a file means here what it does
+// there. It refuses a repeated key, which is usually a missing "---". The strict
+// reader also takes a key that overrides a merged one for a repeat; v3 does not.
+func convert(text []byte) ([]byte, error) {
+	converted, err := yaml.YAMLToJSONStrict(text)
+	if err != nil && bytes.Contains(text, []byte("<<")) && yamlv3.Unmarshal(text, new(any)) == nil {
+		return yaml.YAMLToJSON(text)
+	}
+	return converted, err
 }
 
 var (

@@ -5,11 +5,13 @@ import (
 	"errors"
 )
 
+const maxCompared = 2 << 20
+
 var errDiffers = errors.New("differs")
 
 // Equal reports whether two values mean the same, whatever their spacing,
 // escapes and order of fields. An Invalid value equals nothing. Below 64
-// levels only identical text is equal, which bounds the cost of deep input.
+// levels, or above 2 MiB, only identical text is equal, which bounds the cost.
 func Equal(a, b Value) bool {
 	return equal(a, b, maxSteps)
 }
@@ -21,6 +23,9 @@ func equal(a, b Value, levels int) bool {
 	}
 	if kind == Absent || bytes.Equal(a.Raw(), b.Raw()) {
 		return true
+	}
+	if len(a.Raw()) > maxCompared || len(b.Raw()) > maxCompared {
+		return false
 	}
 	switch kind {
 	case String:

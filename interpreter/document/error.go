@@ -54,6 +54,13 @@ func (v Value) Invalid(problem string) error {
 	return &Error{Path: v.Path(), Problem: problem, Found: v.Excerpt()}
 }
 
+// TooMany returns the error for a value that takes its reader past a limit.
+// Whatever keeps something for each item needs one: "{}," is three bytes in a
+// request, and can be hundreds in memory.
+func (v Value) TooMany(limit int, things string) error {
+	return &Error{Path: v.Path(), Problem: "exceeds the limit of " + strconv.Itoa(limit) + " " + things}
+}
+
 // Excerpt returns the start of the value's JSON, for a message.
 func (v Value) Excerpt() string {
 	const limit = 40

@@ -115,7 +115,9 @@ func (v *validator) value(src *source, depth int) error {
 	return err
 }
 
-// nameSet holds an object's names, without allocating for the usual few.
+const maxCheckedNames = 50_000
+
+// nameSet holds an object's first names, without allocating for the usual few.
 type nameSet struct {
 	few   [16][]byte
 	count int
@@ -135,7 +137,9 @@ func (s *nameSet) add(name []byte) bool {
 	if s.rest == nil {
 		s.rest = map[string]bool{}
 	}
-	s.rest[string(name)] = true
+	if len(s.rest) < maxCheckedNames {
+		s.rest[string(name)] = true
+	}
 	return true
 }
 

@@ -4,7 +4,8 @@ import "strconv"
 
 // Patch collects edits to one place in a document and to all below it. Edits
 // may overlap, and the later one wins. Parents that an edit needs are created.
-// A Patch is not safe for concurrent use.
+// It fails once it has been asked for 100,000 places, and is not safe for
+// concurrent use.
 type Patch struct {
 	// base is what the place held before any edit of the place itself.
 	base Value
@@ -12,6 +13,8 @@ type Patch struct {
 	edited bool
 	value  Value
 	err    error
+	// places counts those of the whole patch.
+	places *int
 
 	// name or, in a list, index is this place's position in its parent.
 	name     string
@@ -31,11 +34,12 @@ type position struct {
 const (
 	notAnItem       = -1
 	maxScannedEdits = 24
+	maxPlaces       = 100_000
 )
 
 // NewPatch starts a patch against v, which may be absent.
 func NewPatch(v Value) *Patch {
-	return &Patch{base: v, index: notAnItem}
+	return &Patch{base: v, index: notAnItem, places: new(int)}
 }
 
 // Field returns the patch for a place below this one, through objects.
@@ -152,10 +156,13 @@ func (p *Patch) child(at position) *Patch {
 	if child := p.find(at); child != nil {
 		return child
 	}
+	if *p.places++; *p.places > maxPlaces {
+		return &Patch{name: at.name, index: at.index, places: p.places}
+	}
 	if p.lookup == nil && len(p.children) >= maxScannedEdits {
 		p.buildIndex()
 	}
-	child := &Patch{base: p.original(at), name: at.name, index: at.index}
+	child := &Patch{base: p.original(at), name: at.name, index: at.index, places: p.places}
 	p.children = append(p.children, child)
 	if p.lookup != nil {
 		p.lookup[at] = child

@@ -33,6 +33,9 @@ func (p *Patch) check() error {
 	if p.err != nil {
 		return p.err
 	}
+	if *p.places > maxPlaces {
+		return p.base.TooMany(maxPlaces, "edits")
+	}
 	if p.edited && p.base.Kind() == Invalid {
 		return p.base.Err()
 	}

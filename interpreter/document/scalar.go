@@ -1,6 +1,7 @@
 package document
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"math"
@@ -101,14 +102,20 @@ func (v Value) Quantity() (resource.Quantity, error) {
 	return parsed, nil
 }
 
-// Decode fills target from a small value, with Kubernetes' case-sensitive
-// rules. It leaves target alone when the value is absent. Read quantities with
-// Value.Quantity instead: their own decoder has no bounds.
+const maxDecodedValues = 50_000
+
+// Decode fills target from a value with up to 50,000 parts, with Kubernetes'
+// case-sensitive rules. It leaves target alone when the value is absent. Read
+// quantities with Value.Quantity instead: their own decoder has no bounds.
 func Decode[T any](v Value, target *T) error {
 	if kind := v.Kind(); kind == Absent || kind == Invalid {
 		return v.Err()
 	}
-	err := sigsjson.UnmarshalCaseSensitivePreserveInts(v.Raw(), target)
+	raw := v.Raw()
+	if bytes.Count(raw, []byte(",")) > maxDecodedValues {
+		return v.TooMany(maxDecodedValues, "values")
+	}
+	err := sigsjson.UnmarshalCaseSensitivePreserveInts(raw, target)
 	if err == nil {
 		return nil
 	}

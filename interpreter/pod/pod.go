@@ -68,6 +68,8 @@ func (p *Placement) readField(name []byte, field document.Value) (err error) {
 		err = field.Fields(func(key []byte, value document.Value) (err error) {
 			if p.NodeSelector == nil {
 				p.NodeSelector = map[string]string{}
+			} else if len(p.NodeSelector) == maxNames {
+				return field.TooMany(maxNames, "labels")
 			}
 			p.NodeSelector[string(key)], err = value.Text()
 			return err

@@ -117,8 +117,21 @@ func (r *References) addAll(references []reference, v document.Value) error {
 
 func (r *References) add(kind string, v document.Value) error {
 	name, err := v.Text()
-	if name != "" {
-		*r = append(*r, configv1alpha1.DependentObjectReference{APIVersion: "v1", Kind: kind, Name: name})
+	if err != nil {
+		return err
 	}
-	return err
+	return r.Add(configv1alpha1.DependentObjectReference{APIVersion: "v1", Kind: kind, Name: name})
+}
+
+const maxReferences = 50_000
+
+// Add adds a reference, unless it has no name. It fails beyond 50,000.
+func (r *References) Add(reference configv1alpha1.DependentObjectReference) error {
+	if len(*r) >= maxReferences {
+		return document.Value{}.TooMany(maxReferences, "references to other objects")
+	}
+	if reference.Name != "" {
+		*r = append(*r, reference)
+	}
+	return nil
 }

@@ -1,12 +1,16 @@
 package pod
 
 import (
+	"cmp"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/dragoman-io/dragoman/interpreter/document"
 )
+
+// maxNames bounds the resources of a container or a pod, and its node selector.
+const maxNames = 256
 
 // Resources are the requests and limits of a container or of a whole pod.
 type Resources struct {
@@ -43,6 +47,9 @@ func readList(list document.Value) (amounts corev1.ResourceList, err error) {
 		amount, err := v.Quantity()
 		if err != nil {
 			return err
+		}
+		if len(amounts) == maxNames {
+			return list.TooMany(maxNames, "resources")
 		}
 		if amount.Sign() < 0 {
 			return v.Invalid("must not be negative")
@@ -83,7 +90,7 @@ func (p *podResources) addContainer(_ int, container document.Value) error {
 	} else {
 		p.running.Add(r)
 	}
-	return err
+	return cmp.Or(err, p.checkSize(container))
 }
 
 func (p *podResources) addInitContainer(_ int, container document.Value) error {
@@ -95,11 +102,18 @@ func (p *podResources) addInitContainer(_ int, container document.Value) error {
 	if policy == string(corev1.ContainerRestartPolicyAlways) {
 		p.running.Add(r)
 		p.sidecars.Add(r)
-		return nil
+		return p.checkSize(container)
 	}
 	r.Add(p.sidecars)
 	p.startup.Raise(r)
-	return err
+	return cmp.Or(err, p.checkSize(container))
+}
+
+func (p *podResources) checkSize(container document.Value) error {
+	if max(len(p.running.Requests), len(p.startup.Requests)) > maxNames {
+		return container.TooMany(maxNames, "resources in a pod")
+	}
+	return nil
 }
 
 // total sizes the pod as the scheduler does.

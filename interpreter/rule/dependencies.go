@@ -74,10 +74,7 @@ func dependencyFinder(base dependencyFunc, w *workload, sources []dependencySour
 
 func (d *dependencySource) addTo(ctx context.Context, vars *expr.Vars, found *pod.References) error {
 	add := func(name string, err error) error {
-		if name != "" {
-			*found = append(*found, interpreter.Dependency{APIVersion: d.apiVersion, Kind: d.kind, Name: name})
-		}
-		return err
+		return cmp.Or(err, found.Add(interpreter.Dependency{APIVersion: d.apiVersion, Kind: d.kind, Name: name}))
 	}
 	for _, names := range d.names {
 		if err := names.each(vars, func(v document.Value) error { return add(v.Text()) }); err != nil {
@@ -124,6 +121,5 @@ func (d *dependencySource) addRef(v document.Value, found *pod.References) error
 	if group := cmp.Or(ref.Group, ref.APIGroup); group != nil && *group != "" && *group != "core" && *group != version.Group {
 		return nil
 	}
-	*found = append(*found, interpreter.Dependency{APIVersion: apiVersion, Kind: kind, Namespace: ref.Namespace, Name: ref.Name})
-	return nil
+	return found.Add(interpreter.Dependency{APIVersion: apiVersion, Kind: kind, Namespace: ref.Namespace, Name: ref.Name})
 }

@@ -95,6 +95,9 @@ func (s *shape) readOwn(ctx context.Context, vars *expr.Vars) (own pod.Resources
 func (s *shape) readSpecs(vars *expr.Vars, own pod.Resources) (pod.Pod, error) {
 	var found []pod.Set
 	read := func(spec document.Value) error {
+		if len(found) == maxRoles {
+			return spec.TooMany(maxRoles, "pod templates")
+		}
 		p, err := pod.Read(spec)
 		// The second reading is of a copy, so only the first gives errors their paths.
 		if err == nil && (s.container != "" || s.inlined) {

@@ -76,10 +76,19 @@ func (w *workload) pods(ctx context.Context, object document.Value) (sets []pod.
 	return sets, err
 }
 
+const maxRoles = 1000
+
 func (w *workload) eachRole(ctx context.Context, object document.Value, patch *document.Patch, visit func(*component, *expr.Vars) error) error {
+	roles := 0
 	for i := range w.components {
 		c := &w.components[i]
-		if err := c.run(ctx, object, patch, func(vars *expr.Vars) error { return visit(c, vars) }); err != nil {
+		err := c.run(ctx, object, patch, func(vars *expr.Vars) error {
+			if roles++; roles > maxRoles {
+				return vars.Item.Value.TooMany(maxRoles, "components")
+			}
+			return visit(c, vars)
+		})
+		if err != nil {
 			return err
 		}
 	}

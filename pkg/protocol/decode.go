@@ -11,7 +11,10 @@ import (
 	"github.com/dragoman-io/dragoman/interpreter/document"
 )
 
-const maxUIDLength = 256
+const (
+	maxUIDLength = 256
+	maxMembers   = 50_000
+)
 
 // Request is a decoded request. Its objects refer to the body's bytes.
 type Request struct {
@@ -110,7 +113,10 @@ func readName(v document.Value, name *string) error {
 	return err
 }
 
-func (r *Request) readMember(_ int, item document.Value) error {
+func (r *Request) readMember(index int, item document.Value) error {
+	if index == maxMembers {
+		return item.TooMany(maxMembers, "clusters")
+	}
 	var member interpreter.Member
 	err := item.Fields(func(name []byte, v document.Value) error {
 		switch string(name) {

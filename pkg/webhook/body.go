@@ -44,6 +44,12 @@ type refusal struct {
 	err  error
 }
 
+var errBusy = &refusal{http.StatusTooManyRequests, errors.New("too many request bytes are in flight; try again")}
+
+func (r *refusal) Error() string {
+	return r.err.Error()
+}
+
 // loggable leaves out the parts of the body that a decoder's message shows.
 func (r *refusal) loggable() string {
 	if syntax, ok := errors.AsType[*jsontext.SyntacticError](r.err); ok {
@@ -142,7 +148,7 @@ func (br *bodyReader) fill(r *http.Request, b *body, size int64) *refusal {
 		ctx, cancel := context.WithTimeout(r.Context(), br.options.QueueWait)
 		defer cancel()
 		if budget.Acquire(ctx, size) != nil {
-			return &refusal{http.StatusTooManyRequests, errors.New("too many request bytes are in flight; try again")}
+			return errBusy
 		}
 	}
 	b.free()

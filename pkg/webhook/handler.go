@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/dragoman-io/dragoman/interpreter"
 	"github.com/dragoman-io/dragoman/pkg/protocol"
 )
@@ -28,8 +30,13 @@ type Handler struct {
 	interpreter Interpreter
 	options     Options
 	bodies      *bodyReader
-	metrics     *metrics
+	// answering admits large bodies to the interpreter, whose working memory
+	// can be several times their size.
+	answering *semaphore.Weighted
+	metrics   *metrics
 }
+
+const largeAnswers = 3
 
 // NewHandler returns a handler for the interpreter. It fails on a negative
 // limit, or when its metrics cannot be registered.
@@ -42,34 +49,50 @@ func NewHandler(i Interpreter, options Options) (*Handler, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Handler{interpreter: i, options: options, bodies: newBodyReader(options), metrics: m}, nil
+	return &Handler{interpreter: i, options: options, bodies: newBodyReader(options), answering: semaphore.NewWeighted(largeAnswers), metrics: m}, nil
 }
 
 func (h *Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	start := time.Now()
-	body, refused := h.bodies.read(w, r, start.Add(h.options.Timeout))
+	deadline := start.Add(h.options.Timeout)
+	body, refused := h.bodies.read(w, r, deadline)
 	if refused != nil {
 		h.refuse(w, r, refused, start)
 		return
 	}
 	defer body.release()
-	request, err := protocol.Decode(body.Bytes())
-	if err != nil {
-		h.refuse(w, r, &refusal{code: http.StatusBadRequest, err: err}, start)
-		return
-	}
 
-	ctx, cancel := context.WithDeadline(r.Context(), start.Add(h.options.Timeout))
+	ctx, cancel := context.WithDeadline(r.Context(), deadline)
 	defer cancel()
 	reply := getBuffer()
 	defer putBuffer(reply)
-	err = h.answer(ctx, request, reply)
+	request, err := h.process(ctx, body.Bytes(), reply)
+	if refused, ok := errors.AsType[*refusal](err); ok {
+		h.refuse(w, r, refused, start)
+		return
+	}
+	h.finish(request, err, h.write(w, r, reply.Bytes()), start)
+}
+
+// process writes the reply to a body, and returns its request and why that
+// failed, if it did. With no request, the error is a *refusal.
+func (h *Handler) process(ctx context.Context, body []byte, reply *bytes.Buffer) (*protocol.Request, error) {
+	if len(body) > smallBody {
+		if h.answering.Acquire(ctx, 1) != nil {
+			return nil, errBusy
+		}
+		defer h.answering.Release(1)
+	}
+	request, err := protocol.Decode(body)
 	if err != nil {
+		return nil, &refusal{code: http.StatusBadRequest, err: err}
+	}
+	if err = h.answer(ctx, request, reply); err != nil {
 		reply.Reset()
 		// A failure with a UID and a status always encodes.
 		_ = protocol.Encode(reply, request, protocol.Failure(request.UID, codeOf(err), err))
 	}
-	h.finish(request, err, h.write(w, r, reply.Bytes()), start)
+	return request, err
 }
 
 // panicError is a bug in an interpreter.

@@ -25,17 +25,42 @@ func adapt(v document.Value) ref.Val {
 	case document.Number:
 		return adaptNumber(v)
 	case document.List:
-		var items []ref.Val
-		_ = v.Items(func(_ int, item document.Value) error {
-			items = append(items, adapt(item))
-			return nil
-		})
-		return types.NewRefValList(types.DefaultTypeAdapter, items)
+		list, err := adaptList(v, new(int), 0)
+		if err != nil {
+			return types.WrapErr(err)
+		}
+		return list
 	case document.Object:
 		return object{v}
 	default:
 		return types.WrapErr(v.Err())
 	}
+}
+
+// The limits on a list, with the lists directly inside it.
+const (
+	maxItems     = 50_000
+	maxListDepth = 16
+)
+
+func adaptList(list document.Value, count *int, depth int) (ref.Val, error) {
+	if depth == maxListDepth {
+		return nil, list.TooMany(maxListDepth, "levels of lists")
+	}
+	var items []ref.Val
+	err := list.Items(func(_ int, item document.Value) error {
+		if *count++; *count > maxItems {
+			return list.TooMany(maxItems, "items")
+		}
+		if item.Kind() != document.List {
+			items = append(items, adapt(item))
+			return nil
+		}
+		inner, err := adaptList(item, count, depth+1)
+		items = append(items, inner)
+		return err
+	})
+	return types.NewRefValList(types.DefaultTypeAdapter, items), err
 }
 
 func adaptNumber(v document.Value) ref.Val {

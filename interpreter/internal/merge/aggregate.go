@@ -14,6 +14,18 @@ type member struct {
 	status document.Value
 	// generation is the member's own; templateGeneration is the hub's that it was made from.
 	generation, templateGeneration int64
+	// entries counts the keys, items and conditions kept for the whole request.
+	entries *int
+}
+
+const maxEntries = 200_000
+
+// keep accounts for one more entry, that of v.
+func (m *member) keep(v document.Value) error {
+	if *m.entries++; *m.entries > maxEntries {
+		return v.TooMany(maxEntries, "merged keys, items and conditions")
+	}
+	return nil
 }
 
 // fleet is what the strategies know about a whole request.
@@ -74,13 +86,13 @@ func (p *Plan) Ended(ctx context.Context, object document.Value) (bool, error) {
 
 func (p *Plan) gather(ctx context.Context, members []interpreter.Member) (*fleet, *cell, error) {
 	f := &fleet{members: make([]member, len(members)), canEnd: p.CanEnd()}
-	root := newCell(&p.root)
+	root, entries := newCell(&p.root), 0
 	for i, reported := range members {
 		if i%256 == 255 && ctx.Err() != nil {
 			return nil, nil, ctx.Err()
 		}
 		m := &f.members[i]
-		m.name, m.status = reported.Cluster, reported.Status
+		m.name, m.status, m.entries = reported.Cluster, reported.Status, &entries
 		if m.status.Empty() {
 			f.silent++
 		} else if err := root.addStatus(m); err != nil {

@@ -87,7 +87,11 @@ func (c *cell) addField(m *member, name []byte, v, parent document.Value) error 
 	if c.node.wildcard == nil {
 		return nil
 	}
-	return c.child(name, c.node.wildcard).add(m, v, parent)
+	child, err := c.child(m, name, v, c.node.wildcard)
+	if err != nil {
+		return err
+	}
+	return child.add(m, v, parent)
 }
 
 func (c *cell) addItem(m *member, item document.Value) error {
@@ -99,12 +103,15 @@ func (c *cell) addItem(m *member, item document.Value) error {
 	if err != nil {
 		return err
 	}
-	child := c.child(identity, c.node.items)
+	child, err := c.child(m, identity, item, c.node.items)
+	if err != nil {
+		return err
+	}
 	child.key = key
 	return child.add(m, item, document.Value{})
 }
 
-func (c *cell) child(key []byte, n *node) *cell {
+func (c *cell) child(m *member, key []byte, v document.Value, n *node) (*cell, error) {
 	child, ok := c.keyed[string(key)]
 	if !ok {
 		if c.keyed == nil {
@@ -113,8 +120,10 @@ func (c *cell) child(key []byte, n *node) *cell {
 		child = newCell(n)
 		child.arrival = len(c.keyed)
 		c.keyed[string(key)] = child
+		*m.entries += len(n.fields)
+		return child, m.keep(v)
 	}
-	return child
+	return child, nil
 }
 
 func (c *cell) write(f *fleet, patch *document.Patch) error {

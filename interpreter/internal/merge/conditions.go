@@ -96,7 +96,7 @@ func (c *conditionList) addCondition(m *member, condition document.Value) error 
 		c.byType[t.name] = t
 	}
 	t.add(r, status)
-	return nil
+	return m.keep(condition)
 }
 
 func (t *tally) add(r report, status []byte) {

@@ -25,24 +25,27 @@ func (u *unionValue) add(m *member, v document.Value) error {
 		u.first = v
 	}
 	if u.first.Kind() == document.Object {
-		return v.Fields(func(name []byte, field document.Value) error { return u.entry(name).add(m, field) })
+		return v.Fields(func(name []byte, field document.Value) error { return u.put(m, name, field) })
 	}
 	return v.Items(func(_ int, item document.Value) error {
 		identity, err := canonical(item)
 		if err != nil {
 			return err
 		}
-		return u.entry(identity).add(m, item)
+		return u.put(m, identity, item)
 	})
 }
 
-func (u *unionValue) entry(key []byte) *lastValue {
+func (u *unionValue) put(m *member, key []byte, v document.Value) error {
 	entry, ok := u.entries[string(key)]
 	if !ok {
+		if err := m.keep(v); err != nil {
+			return err
+		}
 		entry = &lastValue{}
 		u.entries[string(key)] = entry
 	}
-	return entry
+	return entry.add(m, v)
 }
 
 func (u *unionValue) write(f *fleet, patch *document.Patch) error {

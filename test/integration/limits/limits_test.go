@@ -14,6 +14,9 @@ import (
 	"sync"
 	"testing"
 
+	workv1alpha2 "github.com/karmada-io/karmada/pkg/apis/work/v1alpha2"
+	"k8s.io/apimachinery/pkg/runtime"
+
 	"github.com/dragoman-io/dragoman/interpreter"
 	"github.com/dragoman-io/dragoman/interpreter/document"
 	"github.com/dragoman-io/dragoman/pkg/protocol"
@@ -83,6 +86,19 @@ func repeated(item string, size int) string {
 	return "[" + strings.Repeat(item+",", size/(len(item)+1)) + item + "]"
 }
 
+// manyRoles reports a PyTorchJob with more roles than any merge should keep.
+func manyRoles(size int) []byte {
+	status := bytes.NewBufferString(`{"replicaStatuses":{"a":{}`)
+	for i := 0; status.Len() < size; i++ {
+		fmt.Fprintf(status, `,"%d":{}`, i)
+	}
+	status.WriteString("}}")
+	report := workv1alpha2.AggregatedStatusItem{ClusterName: "a", Status: &runtime.RawExtension{Raw: status.Bytes()}}
+	return load.Body(protocol.Attributes{
+		Operation: interpreter.AggregateStatus, Object: load.PyTorchJob(load.Small), AggregatedStatus: []workv1alpha2.AggregatedStatusItem{report},
+	})
+}
+
 func TestMemoryAtRestAndLargeAnswers(t *testing.T) {
 	s := start(t, true)
 	s.checkPeak(t, 100*megabyte)
@@ -96,13 +112,14 @@ func TestMemoryAtRestAndLargeAnswers(t *testing.T) {
 	}
 }
 
-// The last two bodies are lists of tiny items, which take far more memory decoded than as bytes.
+// All but the first body are floods of tiny items, which take far more memory decoded than as bytes.
 func TestFortyEightLargeRequestsAtOnce(t *testing.T) {
 	const size = 8 * megabyte
 	bodies := [][]byte{
 		with(t, interpreter.ReviseReplica, repeated(`"padding"`, size), "spec", "padding"),
 		with(t, interpreter.InterpretReplica, repeated(`{}`, size), "spec", "template", "spec", "tolerations"),
 		bytes.Replace(load.Body(load.Question(interpreter.AggregateStatus, load.Small, 0)), []byte(`"replicas":0`), []byte(`"aggregatedStatus":`+repeated(`{}`, size)), 1),
+		manyRoles(size),
 	}
 	for _, http2 := range []bool{false, true} {
 		t.Run(fmt.Sprint("HTTP2=", http2), func(t *testing.T) {
