@@ -251,8 +251,15 @@ spec:
                 description: Queue says that Kueue can manage the kind, and what it
                   then owns.
                 properties:
+                  holds:
+                    description: Holds is like owns, but only while the object is
+                      admitted.
+                    items:
+                      type: string
+                    type: array
                   owns:
-                    description: Owns lists more paths that Kueue sets or removes.
+                    description: Owns lists more fields that stay as the member has
+                      them, set or not.
                     items:
                       type: string
                     type: array

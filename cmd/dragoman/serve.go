@@ -15,6 +15,7 @@ import (
 	"github.com/dragoman-io/dragoman/internal/daemon"
 	"github.com/dragoman-io/dragoman/internal/rulebook"
 	"github.com/dragoman-io/dragoman/internal/ruleset"
+	"github.com/dragoman-io/dragoman/interpreter"
 	"github.com/dragoman-io/dragoman/interpreter/native"
 	"github.com/dragoman-io/dragoman/pkg/admission"
 	"github.com/dragoman-io/dragoman/pkg/controller/registration"
@@ -79,7 +80,8 @@ func (o *serveOptions) run(command *cobra.Command) error {
 	if err := o.validate(); err != nil {
 		return err
 	}
-	book, err := rulebook.Load(rulebook.Options{Paths: o.Rules, ExtendNative: o.extendNative, Stdin: command.InOrStdin()})
+	set := &ruleset.Set{}
+	book, err := rulebook.Load(rulebook.Options{LocalQueueVersion: set.LocalQueueVersion, Paths: o.Rules, ExtendNative: o.extendNative, Stdin: command.InOrStdin()})
 	if err != nil {
 		return err
 	}
@@ -89,13 +91,13 @@ func (o *serveOptions) run(command *cobra.Command) error {
 	}
 	config := daemon.Config{Component: daemon.Serve, CRDs: []string{"interpreterrules", "capacitypools", "capacityclaims"}}
 	return daemon.Run(command.Context(), o.Options, config, func(ctx context.Context, d *daemon.Daemon) error {
-		set := &ruleset.Set{}
 		if err := o.handle(ctx, d, set); err != nil {
 			return err
 		}
 		if d.Manager() != nil {
 			return o.follow(d, base, set)
 		}
+		set.StoreLocalQueueVersion(interpreter.DefaultLocalQueueVersion)
 		set.Store(base.With(nil))
 		d.OnStarted(func() { printTrial(command.OutOrStdout(), d.URL(), d.CertDir()) })
 		return nil

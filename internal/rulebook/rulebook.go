@@ -26,6 +26,8 @@ type Options struct {
 	Paths []string
 	// ExtendNative names the native kinds that rules may add to.
 	ExtendNative []string
+	// LocalQueueVersion asks the hub, if there is one.
+	LocalQueueVersion interpreter.LocalQueueVersion
 	// Stdin serves the path "-".
 	Stdin io.Reader
 }
@@ -46,14 +48,14 @@ type Book struct {
 // Load reads the rules. It does not compile them.
 func Load(options Options) (*Book, error) {
 	base := &interpreter.Registry{}
-	if err := native.Register(base, options.ExtendNative...); err != nil {
+	if err := native.Register(base, options.LocalQueueVersion, options.ExtendNative...); err != nil {
 		return nil, err
 	}
 	own, err := readRules(options.Paths, options.Stdin)
 	if err != nil {
 		return nil, err
 	}
-	return &Book{Rules: slices.Concat(catalog.Rules(), own), Options: rule.Options{Base: base}}, nil
+	return &Book{Rules: slices.Concat(catalog.Rules(), own), Options: rule.Options{Base: base, LocalQueueVersion: options.LocalQueueVersion}}, nil
 }
 
 // Build compiles the book with more rules on top, as rule.Build does. The

@@ -16,7 +16,8 @@ var ErrNotLoaded = errors.New("the rules are not loaded yet")
 
 // Set is the rules in effect. The zero value has none loaded. It is safe for concurrent use.
 type Set struct {
-	current atomic.Pointer[Snapshot]
+	current           atomic.Pointer[Snapshot]
+	localQueueVersion atomic.Pointer[string]
 }
 
 // Store puts a snapshot in effect.

@@ -80,6 +80,9 @@ func (c *checker) rule(spec *v1alpha1.RuleSpec, at *field.Path) {
 		for i, path := range spec.Queue.Owns {
 			c.resolve(c.root, path, at.Child("queue", "owns").Index(i))
 		}
+		for i, path := range spec.Queue.Holds {
+			c.resolve(c.root, path, at.Child("queue", "holds").Index(i))
+		}
 	}
 }
 

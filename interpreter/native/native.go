@@ -1,8 +1,9 @@
 // Package native lets rules add to Deployment, StatefulSet and Job.
 //
 // A webhook's answer replaces Karmada's built-in one, so these interpreters
-// start from Karmada's own code. They offer only Retain and
-// InterpretDependency, and leave every other operation to Karmada.
+// start from Karmada's own code, and add what Kueue needs. They offer Retain,
+// InterpretDependency and a Job's InterpretHealth, and leave every other
+// operation to Karmada.
 package native
 
 import (
@@ -35,7 +36,8 @@ func Kinds() []string {
 }
 
 // Register adds the named kinds to a registry, to be the base of rule.Build.
-func Register(registry *interpreter.Registry, names ...string) error {
+// localQueue is nil when there is no hub.
+func Register(registry *interpreter.Registry, localQueue interpreter.LocalQueueVersion, names ...string) error {
 	builtIn := karmada.NewDefaultInterpreter()
 	for _, name := range names {
 		kind, ok := kinds[name]
@@ -47,10 +49,12 @@ func Register(registry *interpreter.Registry, names ...string) error {
 		if builtIn.HookEnabled(kind, interpreter.Retain) {
 			i.Retain = n.retain
 		}
+		queued := queuedService
 		if name == "Job" {
-			i.Pods, i.Finished = jobPods, jobFinished
+			// Karmada calls every Job healthy, and so does an interpreter with no Health of its own.
+			i.Pods, i.Finished, queued = jobPods, jobFinished, queuedJob
 		}
-		if err := registry.Register(kind, i); err != nil {
+		if err := registry.Register(kind, queued.Extend(i, localQueue)); err != nil {
 			return err
 		}
 	}

@@ -29,6 +29,8 @@ type Options struct {
 	// Base holds interpreters written in Go. A rule for one of their kinds
 	// layers on it as on an earlier rule.
 	Base *interpreter.Registry
+	// LocalQueueVersion says how a queued workload names its LocalQueue. Leave it nil when there is no hub.
+	LocalQueueVersion interpreter.LocalQueueVersion
 }
 
 // Error holds all that is wrong with one rule.
@@ -70,7 +72,7 @@ func (e Errors) Error() string {
 // it, each kind that a bad rule targets fails every request: answering from the
 // other layers alone could drop a dependency or undo a member's field.
 func Build(rules []Rule, options Options) (*interpreter.Registry, error) {
-	b := builder{base: options.Base.Clone(), stacks: map[schema.GroupVersionKind]*stack{}}
+	b := builder{base: options.Base.Clone(), stacks: map[schema.GroupVersionKind]*stack{}, localQueueVersion: options.LocalQueueVersion}
 	var errs Errors
 	for i := range rules {
 		if problems := b.add(&rules[i]); len(problems) > 0 {
@@ -97,6 +99,8 @@ func Build(rules []Rule, options Options) (*interpreter.Registry, error) {
 type builder struct {
 	base   *interpreter.Registry
 	stacks map[schema.GroupVersionKind]*stack
+
+	localQueueVersion interpreter.LocalQueueVersion
 }
 
 func (b *builder) add(rule *Rule) field.ErrorList {
@@ -123,7 +127,7 @@ func (b *builder) stack(kind schema.GroupVersionKind) *stack {
 	s, ok := b.stacks[kind]
 	if !ok {
 		base, _ := b.base.Lookup(kind)
-		s = &stack{kind: kind, base: base.Interpreter, err: base.Err}
+		s = &stack{kind: kind, base: base.Interpreter, err: base.Err, localQueueVersion: b.localQueueVersion}
 		b.stacks[kind] = s
 	}
 	return s

@@ -9,6 +9,7 @@ import (
 	"github.com/dragoman-io/dragoman/interpreter/document"
 	"github.com/dragoman-io/dragoman/interpreter/internal/expr"
 	"github.com/dragoman-io/dragoman/interpreter/internal/merge"
+	"github.com/dragoman-io/dragoman/interpreter/internal/queue"
 	"github.com/dragoman-io/dragoman/pkg/apis/v1alpha1"
 )
 
@@ -23,6 +24,7 @@ type layer struct {
 	retain       []retention
 	prune        []document.Path
 	dependencies []dependencySource
+	queue        *queue.Kind
 	disable      []interpreter.Operation
 }
 
@@ -55,6 +57,7 @@ func compile(spec *v1alpha1.RuleSpec) (*layer, field.ErrorList) {
 	for i := range spec.Dependencies {
 		l.dependencies = append(l.dependencies, c.dependencySource(&spec.Dependencies[i], at.Child("dependencies").Index(i)))
 	}
+	l.queue = c.queue(spec.Queue, at.Child("queue"))
 	for i, name := range spec.Disable {
 		operation, err := interpreter.ParseOperation(name)
 		if err != nil {

@@ -23,7 +23,7 @@ type retention struct {
 func (c *compiler) retention(spec *v1alpha1.Retention, at *field.Path) retention {
 	path := c.editablePath(spec.Path, at.Child("path"))
 	if path.Has(document.EachItem) {
-		c.invalid(at.Child("path"), spec.Path, "a member may order its list differently: match items by key, as in [name=*]")
+		c.invalid(at.Child("path"), spec.Path, matchByKey)
 	}
 	return retention{path: path, when: c.expression(spec.When, expr.Retain, expr.Bool, at.Child("when")), unlessSet: spec.UnlessSet}
 }

@@ -21,6 +21,8 @@ type stack struct {
 	sources []string
 	// err is why the kind cannot be answered.
 	err error
+
+	localQueueVersion interpreter.LocalQueueVersion
 }
 
 // push adds a layer, and returns the problems that only the combination has.
@@ -31,6 +33,7 @@ func (s *stack) push(rule *Rule, next *layer) field.ErrorList {
 	s.shape = cmp.Or(next.shape, s.shape)
 	s.health = cmp.Or(next.health, s.health)
 	s.status = cmp.Or(next.status, s.status)
+	s.queue = cmp.Or(next.queue, s.queue)
 	if next.components != nil {
 		s.components = next.components
 	}
@@ -51,7 +54,7 @@ func (s *stack) conflicts() (errs field.ErrorList) {
 		for _, section := range []struct {
 			name string
 			set  bool
-		}{{"replicas", s.replicas != nil}, {"components", s.components != nil}, {"health", s.health != nil}, {"status", s.status != nil}} {
+		}{{"replicas", s.replicas != nil}, {"components", s.components != nil}, {"health", s.health != nil}, {"status", s.status != nil}, {"queue", s.queue != nil}} {
 			if section.set {
 				errs = append(errs, field.Forbidden(at.Child(section.name), "a rule can only add retained fields and dependencies to a native kind"))
 			}
@@ -62,6 +65,7 @@ func (s *stack) conflicts() (errs field.ErrorList) {
 		errs = append(errs, field.Forbidden(at.Child("components"), "a kind has either one pod template or components: make the template a component"))
 	}
 	errs = append(errs, s.workload().conflicts(at.Child("replicas"))...)
+	errs = append(errs, s.queueConflicts(at.Child("queue"))...)
 	if assembled := s.assemble(); assembled.Revise != nil && (assembled.Components != nil || HasBundledComponents(s.kind)) {
 		detail := interpreter.ErrComponentsAndRevise.Error()
 		if assembled.Components == nil {
@@ -96,7 +100,7 @@ func (s *stack) assemble() interpreter.Interpreter {
 	if s.health != nil {
 		out.Health = s.health.judge(s.status)
 	}
-	return out.Without(s.disable...)
+	return s.withQueue(out).Without(s.disable...)
 }
 
 type pruneFunc = func(context.Context, document.Value, *document.Patch) error

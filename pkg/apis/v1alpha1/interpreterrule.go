@@ -19,6 +19,10 @@ const (
 	InferDivide = "divide"
 )
 
+// FailoverWhenQueuedAnnotation, when "true", makes a workload unhealthy while it
+// waits in a Kueue queue, so that a failover policy moves it to another cluster.
+const FailoverWhenQueuedAnnotation = "dragoman.io/failover-when-queued"
+
 // RuleAccepted is the condition that says whether an InterpreterRule is in effect.
 const RuleAccepted = "Accepted"
 
@@ -156,14 +160,16 @@ type DependencySource struct {
 	Volumes string `json:"volumes,omitempty"`
 }
 
-// Queue describes how Kueue holds a kind. Kueue always owns the placement and
-// the metadata that it merges into the pod templates of a queued object.
+// Queue describes how Kueue holds a kind. It applies while the member's object
+// names a queue, and covers the pod templates that the rule names elsewhere.
 type Queue struct {
 	// Suspend is the path of the flag that holds the object back. Kinds whose
 	// pods are gated one by one have none.
 	Suspend string `json:"suspend,omitempty"`
-	// Owns lists more paths that Kueue sets or removes.
+	// Owns lists more fields that stay as the member has them, set or not.
 	Owns []string `json:"owns,omitempty"`
+	// Holds is like owns, but only while the object is admitted.
+	Holds []string `json:"holds,omitempty"`
 }
 
 // RuleStatus reports on a rule on the hub.

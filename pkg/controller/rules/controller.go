@@ -70,6 +70,9 @@ func (c *Controller) Refresh() {
 }
 
 func (c *Controller) reconcile(ctx context.Context) (reconcile.Result, error) {
+	if err := c.followLocalQueue(ctx); err != nil {
+		return reconcile.Result{}, err
+	}
 	objects, err := list(ctx, c.cache)
 	if err != nil {
 		return reconcile.Result{}, err
