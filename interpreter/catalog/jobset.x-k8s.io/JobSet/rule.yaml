@@ -11,6 +11,7 @@ spec:
     podsPerReplica: {cel: "math.least(item.?template.?spec.?parallelism.orValue(1), item.?template.?spec.?completions.orValue(2147483647))"}
     template: template.spec.template
   health: {idle: spec.suspend, forbid: [Failed]}
+  queue: {suspend: spec.suspend, owns: [spec.managedBy]}
   status:
     sum:
     - restarts

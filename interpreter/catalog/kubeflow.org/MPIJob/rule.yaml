@@ -8,6 +8,7 @@ spec:
   - {each: spec.mpiReplicaSpecs.Launcher, name: Launcher, replicas: replicas, template: template}
   - {each: spec.mpiReplicaSpecs.Worker, name: Worker, replicas: {path: replicas, default: 0}, template: template}
   health: {idle: spec.runPolicy.suspend, forbid: [Failed], cel: size(status.conditions) > 0}
+  queue: {suspend: spec.runPolicy.suspend, owns: [spec.runPolicy.managedBy]}
   status:
     sum: [replicaStatuses.*.active, replicaStatuses.*.succeeded, replicaStatuses.*.failed]
     min: [startTime]

@@ -9,6 +9,7 @@ spec:
   retain:
   # Given metrics, the operator scales the workers through an HPA on the member.
   - {path: spec.pytorchReplicaSpecs.Worker.replicas, when: size(desired.spec.elasticPolicy.metrics) > 0}
+  queue: {suspend: spec.runPolicy.suspend, owns: [spec.runPolicy.managedBy]}
   status:
     sum: [replicaStatuses.*.active, replicaStatuses.*.succeeded, replicaStatuses.*.failed]
     min: [startTime]

@@ -6,6 +6,7 @@ spec:
   components:
   - {each: spec.xgbReplicaSpecs.*, name: {cel: key.lowerAscii()}, replicas: replicas, template: template}
   health: {idle: spec.runPolicy.suspend, forbid: [Failed]}
+  queue: {suspend: spec.runPolicy.suspend, owns: [spec.runPolicy.managedBy]}
   status:
     sum: [replicaStatuses.*.active, replicaStatuses.*.succeeded, replicaStatuses.*.failed]
     min: [startTime]

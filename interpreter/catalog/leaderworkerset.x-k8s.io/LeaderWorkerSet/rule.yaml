@@ -19,6 +19,8 @@ spec:
     cel: >-
       status.readyReplicas >= spec.replicas &&
       status.updatedReplicas >= spec.replicas - spec.rolloutStrategy.rollingUpdateConfiguration.partition
+  # Kueue gates the pods, and never lets the set change queues.
+  queue: {owns: ['metadata.labels["kueue.x-k8s.io/queue-name"]']}
   status:
     generation: observedGeneration
     sum: [replicas, readyReplicas, updatedReplicas]

@@ -29,6 +29,7 @@ spec:
   - {each: &redis spec.gcsFaultToleranceOptions, kind: PersistentVolumeClaim, names: [storage.claimName]}
   - {each: *redis, kind: Secret, names: [redisUsername.valueFrom.secretKeyRef.name, redisPassword.valueFrom.secretKeyRef.name]}
   - {each: *redis, kind: ConfigMap, names: [redisUsername.valueFrom.configMapKeyRef.name, redisPassword.valueFrom.configMapKeyRef.name]}
+  queue: {suspend: spec.suspend, owns: [spec.managedBy]}
   status:
     generation: observedGeneration
     sum: [readyWorkerReplicas, availableWorkerReplicas, desiredWorkerReplicas, minWorkerReplicas, maxWorkerReplicas,

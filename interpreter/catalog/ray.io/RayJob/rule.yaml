@@ -39,6 +39,7 @@ spec:
   - {each: *redis, kind: Secret, names: [redisUsername.valueFrom.secretKeyRef.name, redisPassword.valueFrom.secretKeyRef.name]}
   - {each: *redis, kind: ConfigMap, names: [redisUsername.valueFrom.configMapKeyRef.name, redisPassword.valueFrom.configMapKeyRef.name]}
   - {template: spec.submitterPodTemplate}
+  queue: {suspend: spec.suspend, owns: [spec.managedBy]}
   status:
     sum: [rayClusterStatus.readyWorkerReplicas, rayClusterStatus.availableWorkerReplicas, rayClusterStatus.desiredWorkerReplicas,
       rayClusterStatus.minWorkerReplicas, rayClusterStatus.maxWorkerReplicas,

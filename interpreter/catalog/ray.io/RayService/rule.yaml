@@ -28,6 +28,7 @@ spec:
   - {each: &redis spec.rayClusterConfig.gcsFaultToleranceOptions, kind: PersistentVolumeClaim, names: [storage.claimName]}
   - {each: *redis, kind: Secret, names: [redisUsername.valueFrom.secretKeyRef.name, redisPassword.valueFrom.secretKeyRef.name]}
   - {each: *redis, kind: ConfigMap, names: [redisUsername.valueFrom.configMapKeyRef.name, redisPassword.valueFrom.configMapKeyRef.name]}
+  queue: {suspend: spec.rayClusterConfig.suspend, owns: [spec.managedBy]}
   status:
     generation: observedGeneration
     sum: [numServeEndpoints]

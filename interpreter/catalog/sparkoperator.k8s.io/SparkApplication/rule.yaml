@@ -72,6 +72,10 @@ spec:
   - {kind: ConfigMap, names: ["spec.executor.configMaps[*].name"]}
   - {kind: Secret, names: ["spec.executor.secrets[*].name", spec.executor.envSecretKeyRefs.*.name]}
   - {kind: ServiceAccount, names: [spec.executor.serviceAccount]}
+  queue:
+    suspend: spec.suspend
+    holds: [spec.nodeSelector, spec.driver.nodeSelector, spec.driver.tolerations, spec.driver.labels, spec.driver.annotations,
+      spec.executor.nodeSelector, spec.executor.tolerations, spec.executor.labels, spec.executor.annotations]
   status:
     sum: [executionAttempts, submissionAttempts]
     max: [lastSubmissionAttemptTime]

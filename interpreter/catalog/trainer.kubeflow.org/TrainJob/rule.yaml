@@ -10,8 +10,12 @@ spec:
     resources: spec.trainer.resourcesPerNode
     placement: ["spec.runtimePatches[*].trainingRuntimeSpec.template.spec.replicatedJobs[name=node].template.spec.template.spec"]
   health: {idle: spec.suspend, forbid: [Failed]}
+  retain:
   # The member's admission hook stamps each patch.
-  retain: [{path: "spec.runtimePatches[manager=*].time", unlessSet: true}]
+  - {path: "spec.runtimePatches[manager=*].time", unlessSet: true}
+  # Kueue adds its patch to every job, queued or not, and cannot start one without it.
+  - {path: &kueue "spec.runtimePatches[manager=kueue.x-k8s.io/manager]"}
+  prune: [*kueue]
   dependencies:
   # The default kind, ClusterTrainingRuntime, is cluster-scoped and needs a policy of its own.
   - {when: spec.runtimeRef.kind == 'TrainingRuntime', apiVersion: trainer.kubeflow.org/v1alpha1, kind: TrainingRuntime, names: [spec.runtimeRef.name]}
@@ -20,6 +24,7 @@ spec:
   - {containers: spec.initializer.model}
   - {containers: spec.trainer}
   - {template: "spec.runtimePatches[*].trainingRuntimeSpec.template.spec.replicatedJobs[*].template.spec.template"}
+  queue: {suspend: spec.suspend, owns: [spec.managedBy], holds: [spec.runtimePatches]}
   status:
     sum:
     - jobsStatus[name=*].ready
