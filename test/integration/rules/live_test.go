@@ -145,7 +145,7 @@ func TestOnlyExtendedNativeKindsAreRegistered(t *testing.T) {
 	harness.Must(t, hub.Apply(t.Context(), "", rule("batch", "Job")))
 	batch, apps := widget{t, schema.GroupVersionKind{Group: "batch"}}, widget{t, schema.GroupVersionKind{Group: "apps"}}
 	batch.reports("keep", "Accepted", "batch/v1 Job")
-	harness.Must(t, batch.registered("InterpretDependency Retain")())
+	harness.Must(t, batch.registered("InterpretDependency InterpretHealth Retain")())
 
 	refused(t, hub.Apply(t.Context(), "", rule("apps", "Deployment")), "--extend-native=Deployment")
 	harness.Must(t, unchecked.Apply(t.Context(), "", rule("apps", "Deployment")))
