@@ -32,6 +32,10 @@ type Options struct {
 	ObservedFile string
 	// StatusFile holds members' reports, the input of AggregateStatus.
 	StatusFile string
+	// Compare shows where the answers differ from Karmada's own.
+	Compare bool
+	// Customizations hold the user's Lua, which Compare then consults first.
+	Customizations []string
 	// Output is "json", "yaml", or "" for text.
 	Output string
 }
@@ -39,7 +43,7 @@ type Options struct {
 // Run writes the answers to out, and names the documents it skips on notes. It
 // fails if a file or an answer does, or if no document is left.
 func Run(ctx context.Context, options Options, out, notes io.Writer) error {
-	write, err := writerFor(options.Output)
+	write, err := writerFor(options.Output, options.Compare)
 	if err != nil {
 		return err
 	}
@@ -53,16 +57,27 @@ func Run(ctx context.Context, options Options, out, notes io.Writer) error {
 		return err
 	}
 	errs := []error{readErr}
+	if documents, err = in.setUpComparison(documents, notes); err != nil {
+		return errors.Join(readErr, err)
+	}
 	var reports []Report
-	for _, doc := range documents {
+	progress := terminal.NewProgress(notes, len(documents), "documents")
+	defer progress.Clear()
+	for i, doc := range documents {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		progress.Show(i)
 		kind, skip := lookup(registry, doc, in.operation)
 		if skip != "" {
+			progress.Clear()
 			fmt.Fprintf(notes, "%s: skipped: %s\n", terminal.Line(doc.Position()), terminal.Line(skip))
 			continue
 		}
 		report, err := in.explain(ctx, registry, kind, doc)
 		reports, errs = append(reports, report), append(errs, err)
 	}
+	progress.Clear()
 	if len(reports) == 0 {
 		return errors.Join(readErr, fmt.Errorf("nothing to interpret in %s: `dragoman kinds` lists the kinds that have a rule", strings.Join(options.Files, ", ")))
 	}
@@ -103,7 +118,7 @@ func lookup(registry *interpreter.Registry, doc manifest.Document, operation int
 func (in *inputs) explain(ctx context.Context, registry *interpreter.Registry, kind interpreter.Kind, doc manifest.Document) (Report, error) {
 	report := Report{
 		APIVersion: kind.GroupVersion().String(), Kind: kind.Kind, Position: doc.Position(), Rule: kind.Source,
-		Operations: kind.Operations(), Answers: map[interpreter.Operation]Answer{},
+		Operations: kind.Operations(), Answers: map[interpreter.Operation]Answer{}, Comparison: in.coverage(kind),
 	}
 	// Metadata of the wrong type fails each question below.
 	report.Name, _ = doc.Get("metadata", "name").Text()
@@ -114,7 +129,7 @@ func (in *inputs) explain(ctx context.Context, registry *interpreter.Registry, k
 		attributes, err := in.attributes(operation, doc)
 		var result offline.Result
 		if err == nil {
-			result, err = offline.Ask(ctx, registry, attributes)
+			result, err = in.ask(ctx, registry, kind, attributes, &report)
 		}
 		report.Answers[operation] = answerOf(result, err)
 		if err != nil {

@@ -7,6 +7,7 @@ import (
 
 	workv1alpha2 "github.com/karmada-io/karmada/pkg/apis/work/v1alpha2"
 
+	"github.com/dragoman-io/dragoman/internal/compare"
 	"github.com/dragoman-io/dragoman/internal/manifest"
 	"github.com/dragoman-io/dragoman/interpreter"
 	"github.com/dragoman-io/dragoman/interpreter/document"
@@ -19,6 +20,7 @@ type inputs struct {
 	operation interpreter.Operation
 	observed  []manifest.Document
 	reports   []workv1alpha2.AggregatedStatusItem
+	karmada   *compare.Karmada
 }
 
 func readInputs(options Options) (in *inputs, err error) {
@@ -31,7 +33,7 @@ func readInputs(options Options) (in *inputs, err error) {
 			return nil, fmt.Errorf("%s needs %s", in.operation, flag)
 		}
 	}
-	paths := slices.Concat(options.Files, options.Rules.Paths, []string{options.ObservedFile, options.StatusFile})
+	paths := slices.Concat(options.Files, options.Rules.Paths, options.Customizations, []string{options.ObservedFile, options.StatusFile})
 	if len(slices.DeleteFunc(paths, func(path string) bool { return path != manifest.Stdin })) > 1 {
 		return nil, errors.New("only one input can be standard input")
 	}
@@ -71,14 +73,16 @@ func (in *inputs) readReports() error {
 	return nil
 }
 
+var inputFlags = map[interpreter.Operation]string{
+	interpreter.ReviseReplica: "--replicas", interpreter.Retain: "--observed-file", interpreter.AggregateStatus: "--status-file",
+}
+
 func (in *inputs) missingFlag(operation interpreter.Operation) string {
 	switch {
-	case operation == interpreter.ReviseReplica && in.Replicas == nil:
-		return "--replicas"
-	case operation == interpreter.Retain && in.ObservedFile == "":
-		return "--observed-file"
-	case operation == interpreter.AggregateStatus && in.StatusFile == "":
-		return "--status-file"
+	case operation == interpreter.ReviseReplica && in.Replicas == nil,
+		operation == interpreter.Retain && in.ObservedFile == "",
+		operation == interpreter.AggregateStatus && in.StatusFile == "":
+		return inputFlags[operation]
 	}
 	return ""
 }

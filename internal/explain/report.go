@@ -8,6 +8,7 @@ import (
 	workv1alpha2 "github.com/karmada-io/karmada/pkg/apis/work/v1alpha2"
 	"sigs.k8s.io/yaml"
 
+	"github.com/dragoman-io/dragoman/internal/compare"
 	"github.com/dragoman-io/dragoman/internal/offline"
 	"github.com/dragoman-io/dragoman/interpreter"
 )
@@ -26,6 +27,8 @@ type Report struct {
 	// Operations are all that the rule offers, asked or not.
 	Operations []interpreter.Operation          `json:"operations"`
 	Answers    map[interpreter.Operation]Answer `json:"answers"`
+	// Comparison is set by --compare, for each operation that anybody answers.
+	Comparison map[interpreter.Operation]compare.Outcome `json:"comparison,omitempty"`
 }
 
 // Answer has the protocol's own field names, with the patch readable.
@@ -57,9 +60,12 @@ func answerOf(result offline.Result, err error) Answer {
 	return answer
 }
 
-func writerFor(format string) (func(io.Writer, []Report) error, error) {
+func writerFor(format string, comparison bool) (func(io.Writer, []Report) error, error) {
 	switch format {
 	case "", "text":
+		if comparison {
+			return writeComparison, nil
+		}
 		return writeText, nil
 	case "json":
 		return writeJSON, nil

@@ -25,9 +25,7 @@ func writeText(w io.Writer, reports []Report) error {
 		if i > 0 {
 			fmt.Fprintln(out)
 		}
-		title := report.Kind + " " + cmp.Or(path.Join(report.Namespace, report.Name), "(no name)")
-		fmt.Fprintf(out, "%s  %s\n", colours.Heading(terminal.Line(title)), terminal.Line(report.Position))
-		writeRow(out, "Rule", []string{terminal.Line(report.Rule)})
+		report.writeTitle(out, colours)
 		for _, operation := range report.Operations {
 			if answer, asked := report.Answers[operation]; asked {
 				writeRow(out, string(operation), answer.coloured(report.describe(operation, answer), colours))
@@ -35,6 +33,12 @@ func writeText(w io.Writer, reports []Report) error {
 		}
 	}
 	return out.Flush()
+}
+
+func (r *Report) writeTitle(out io.Writer, colours terminal.Palette) {
+	title := r.Kind + " " + cmp.Or(path.Join(r.Namespace, r.Name), "(no name)")
+	fmt.Fprintf(out, "%s  %s\n", colours.Heading(terminal.Line(title)), terminal.Line(r.Position))
+	writeRow(out, "Rule", []string{terminal.Line(r.Rule)})
 }
 
 func writeRow(out io.Writer, label string, lines []string) {
