@@ -20,8 +20,9 @@ func init() {
 func newAgentCommand() *cobra.Command {
 	options := daemon.NewOptions()
 	command := &cobra.Command{
-		Use:   "agent",
-		Short: "Grant and enforce capacity claims in one cluster",
+		Use:     "agent",
+		Short:   "Grant and enforce capacity claims in one cluster",
+		Example: `  dragoman agent --kubeconfig member.kubeconfig --bind-address 0.0.0.0 --advertise-url https://agent.example.com:9443`,
 		Long: `Grant CapacityClaims from CapacityPools, keep each namespace's ResourceQuota, and serve the
 admission hooks for pools, claims and Kueue's LocalQueues. It works with or without Karmada.
 

@@ -25,15 +25,38 @@ func addCommand(constructor func() *cobra.Command) {
 
 func newRootCommand() *cobra.Command {
 	root := &cobra.Command{
-		Use:           "dragoman",
-		Short:         "Tell Karmada what custom resources mean, and share capacity across a fleet",
+		Use:   "dragoman",
+		Short: "Tell Karmada what custom resources mean, and share capacity across a fleet",
+		Example: `  # What would Karmada be told about these objects?
+  dragoman interpret -f cloneset.yaml
+
+  # Try the webhook, with no cluster
+  dragoman serve
+
+  # Answer for a hub
+  dragoman serve --kubeconfig hub.kubeconfig`,
+		Version:       thisBuild().String(),
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
 	for _, constructor := range commands {
 		root.AddCommand(constructor())
 	}
+	root.SetVersionTemplate("{{.Version}}\n")
+	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
+		return fmt.Errorf("%w: see `%s --help`", err, command.CommandPath())
+	})
+	root.InitDefaultHelpCmd()
+	subcommand(root, "help").Example = "  dragoman help interpret"
+	addCompletion(root)
 	return root
+}
+
+// subcommand returns one of the commands that cobra adds by itself.
+func subcommand(parent *cobra.Command, name string) *cobra.Command {
+	command, _, err := parent.Find([]string{name})
+	cobra.CheckErr(err)
+	return command
 }
 
 func main() {
@@ -41,7 +64,7 @@ func main() {
 	// After the first signal the default handling returns, so a second one ends the process.
 	context.AfterFunc(ctx, stop)
 	if err := newRootCommand().ExecuteContext(ctx); err != nil {
-		fmt.Fprintln(os.Stderr, "error:", terminal.Lines(err.Error()))
+		fmt.Fprintln(os.Stderr, terminal.PaletteFor(os.Stderr).Bad("error:"), terminal.Lines(err.Error()))
 		os.Exit(1)
 	}
 }
