@@ -57,7 +57,7 @@ func (b *Base) With(live []v1alpha1.InterpreterRule, inferred ...rule.Rule) *Sna
 	layered, err := rule.Build(rules, b.options)
 	bad, _ := errors.AsType[rule.Errors](err)
 	for _, e := range bad {
-		// An earlier rule can fail only by clashing with an inferred one. Its kind's error says so.
+		// An earlier rule fails only if it is inferred, or clashes with one that is. Its kind's error says so.
 		if e.Index >= firstLive {
 			snapshot.Results[e.Index-firstLive].Err = e.Problems.ToAggregate()
 		}

@@ -43,7 +43,7 @@ func having(wanted string, names ...string) demand {
 
 func aTemplate(n *openapi.Node) string {
 	switch spec := n.Field("spec"); {
-	case n.Has("containers"):
+	case spec == nil && n.Has("containers"):
 		return "is a pod spec, not a pod template: use podSpec"
 	case spec == nil:
 		return having("a pod template", "spec")(n)

@@ -107,6 +107,9 @@ func (in *inference) byCount(lifecycle) *v1alpha1.Health {
 		return nil
 	}
 	in.remark("health", "%s must reach %s.", ready, wanted)
+	if wanted.Default == nil && !wanted.required() && !status.contains(wanted.path) {
+		return &v1alpha1.Health{CEL: fmt.Sprintf("%s >= (has(%s) ? %[2]s : 1)", ready, wanted)}
+	}
 	return &v1alpha1.Health{CEL: fmt.Sprintf("%s >= %s", ready, wanted)}
 }
 

@@ -98,8 +98,8 @@ func inferVersion(crd *apiextensionsv1.CustomResourceDefinition, version *apiext
 		in.Name = strings.ToLower(crd.Spec.Names.Kind) + "." + crd.Spec.Group
 	}
 	in.Spec.Target = v1alpha1.Target{Group: crd.Spec.Group, Kind: crd.Spec.Names.Kind, Versions: []string{version.Name}}
-	if spec := in.root.Field("spec"); spec == nil && in.root.Open() || spec != nil && spec.Opaque() {
-		in.remark("target", "The CRD has no schema for spec, so pods and references cannot be found. Write those sections yourself.")
+	if spec := in.root.Field("spec"); len(spec.Names()) == 0 && !spec.Is(openapi.Map) {
+		in.remark("target", "The CRD has no schema for spec, so no pod or reference can be found in it.")
 	}
 	in.workload()
 	in.references()

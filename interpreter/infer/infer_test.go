@@ -26,7 +26,7 @@ var tests = map[string]struct {
 	"a service, by shape and not by name": {
 		sketch: sketch{scale: ".spec.size", schema: `{spec: {size: integer, mould: pod, template: {subject: string}, paused: boolean},
       status: {observedGeneration: integer, readyReplicas: integer, port: integer, url: string, hosts: [string]}}`},
-		want: `{replicas: spec.size, template: spec.mould, health: {idle: spec.paused, cel: status.readyReplicas >= spec.size},
+		want: `{replicas: spec.size, template: spec.mould, health: {idle: spec.paused, cel: "status.readyReplicas >= (has(spec.size) ? spec.size : 1)"},
       status: {generation: observedGeneration, sum: [readyReplicas], last: [port, url], union: [hosts]}}`,
 	},
 	"a database": {
@@ -77,13 +77,13 @@ var tests = map[string]struct {
 	"a cluster-scoped kind": {sketch: sketch{cluster: true, schema: `{spec: {secretName: string, template: pod}}`}, want: `{}`, remark: "cluster-scoped"},
 	"a condition in a column": {
 		sketch: sketch{column: "Available", schema: `{status: {conditions!: conditions, observedGeneration: string, lastSeenGeneration: integer}}`},
-		want: `{health: {require: [Available]}, status: {generation: observedGeneration, conditions: {any: [Degraded, Failed, Reconciling, Stalled]},
+		want: `{health: {require: [Available]}, status: {generation: observedGeneration, conditions: {any: [Degraded, Failed, Progressing, Reconciling, Stalled]},
       defaults: {conditions: [], observedGeneration: "0"}}}`, remark: "mean nothing on the hub: status.lastSeenGeneration",
 	},
 	"conditions of unknown types": {
 		sketch: sketch{schema: `{status: {conditions: conditions}}`},
 		want: `{health: {cel: "!status.conditions.exists(c, c.type in ['Ready', 'Available'] && c.status != 'True')"},
-      status: {conditions: {any: [Degraded, Failed, Reconciling, Stalled]}}}`,
+      status: {conditions: {any: [Degraded, Failed, Progressing, Reconciling, Stalled]}}}`,
 	},
 	"listed phases": {
 		sketch: sketch{schema: `{status: {phase!: Failed|Pending|Ready|Paused}}`},
@@ -173,7 +173,7 @@ func TestVersions(t *testing.T) {
 }
 
 func ExampleRules() {
-	crd := sketch{scale: ".spec.replicas", schema: `{spec: {replicas: integer, template: pod}, status: {readyReplicas: integer}}`}.crd()
+	crd := sketch{scale: ".spec.replicas", schema: `{spec: {replicas!: integer, template: pod}, status: {readyReplicas: integer}}`}.crd()
 	rules, err := infer.Rules(crd, infer.Options{Whole: true})
 	if err == nil {
 		err = infer.Write(os.Stdout, rules)

@@ -3,6 +3,7 @@ package infer
 import (
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/dragoman-io/dragoman/interpreter/internal/openapi"
 )
@@ -18,6 +19,8 @@ type lifecycle struct {
 	evidence map[string]string
 	// phase is the field that sums up the state, if there is one.
 	phase spot
+	// shown are the paths of the printer columns.
+	shown []string
 }
 
 var (
@@ -34,6 +37,7 @@ func (in *inference) lifecycle() lifecycle {
 		}
 	}
 	for _, column := range in.version.AdditionalPrinterColumns {
+		life.shown = append(life.shown, strings.TrimPrefix(column.JSONPath, "."))
 		// A column vouches for the conditions of a status that has no schema.
 		if match := conditionColumn.FindStringSubmatch(column.JSONPath); match != nil && (life.conditions || in.statusIsOpaque()) {
 			name(match[1], "a printer column shows it")

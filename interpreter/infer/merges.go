@@ -62,9 +62,9 @@ func choose(s spot, life lifecycle) []choice {
 		return one(bySum)
 	case s.Is(openapi.Boolean) && name.include("ready available healthy initialized synced complete completed succeeded"):
 		return one(byAll)
-	case isState(s) && (len(s.Enum) > 0 || s.String() == life.phase.String()):
+	case isState(s) && (len(s.Enum) > 0 || s.String() == life.phase.String() || slices.Contains(life.shown, s.String())):
 		// A required state inside an object has no default to fall back on.
-		if worst, ok := worstOf(s, life.job != "" && s.String() == life.phase.String()); ok && (worst.Pending != "" || s.depth() == 2 || !s.required()) {
+		if worst, ok := worstOf(s, life.job != "" && (len(s.Enum) == 0 || s.String() == life.phase.String())); ok && (worst.Pending != "" || s.depth() == 2 || !s.required()) {
 			return []choice{{s, byWorst, worst}}
 		}
 	}

@@ -54,7 +54,7 @@ func isOpaqueTemplate(s spot) bool {
 	if name.include("claim service " + workloadWords) {
 		return false
 	}
-	return name.include("pod") || mentionsPods.MatchString(gist(s.description())) ||
+	return name.include("pod") || s.Has("volumeClaimTemplates") || mentionsPods.MatchString(gist(s.description())) ||
 		s.parent.Has("replicas", "selector") && s.description() == ""
 }
 

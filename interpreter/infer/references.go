@@ -71,10 +71,13 @@ func isVolume(s spot) bool {
 
 // kindNamed returns the kind that a field's name speaks of, as caSecretKeyRef does of Secret.
 func kindNamed(name string) string {
+	if name == "claimName" {
+		return "PersistentVolumeClaim"
+	}
 	stem := strings.TrimSuffix(strings.Join(split(name).trim("ref refs reference references name names key selector to"), " "), "s")
 	for suffix, kind := range map[string]string{
 		" secret": "Secret", " config map": "ConfigMap", " configmap": "ConfigMap", " service account": "ServiceAccount",
-		" persistent volume claim": "PersistentVolumeClaim", " existing claim": "PersistentVolumeClaim", " pvc": "PersistentVolumeClaim",
+		" volume claim": "PersistentVolumeClaim", " existing claim": "PersistentVolumeClaim", " pvc": "PersistentVolumeClaim",
 	} {
 		if strings.HasSuffix(" "+stem, suffix) {
 			return kind
@@ -84,7 +87,7 @@ func kindNamed(name string) string {
 }
 
 var (
-	describesName = regexp.MustCompile(`\bnames? of\b|\breferenc|secret (name|contain|with|that|which|of type)|(kubernetes|k8s) secret`)
+	describesName = regexp.MustCompile(`\bnames? of\b|\breferenc|secret (name|contain|with|that|which|of type)|(kubernetes|k8s) secret|same namespace`)
 	describesMade = regexp.MustCompile(`(will|should|to) be (\w+ly )?(created|generated|written|populated|saved|stored)|to (create|generate|write|store|save)\b|` +
 		`(is|are) written|(created|generated|managed) by (the|this) (operator|controller)`)
 	describesCloud     = regexp.MustCompile(`e-?mail|google|\bgcp\b|\biam\b`)

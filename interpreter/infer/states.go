@@ -52,9 +52,9 @@ func worstOf(s spot, job bool) (v1alpha1.WorstMerge, bool) {
 	listed := len(order) > 0
 	// Where the states are not listed, naming the usual good ones lets any other show through.
 	if !listed && job {
-		order = []string{"Succeeded", "Completed", "Running"}
+		order = strings.Fields("Succeeded Completed Complete succeeded completed SUCCEEDED COMPLETED Running running RUNNING")
 	} else if !listed {
-		order = []string{"Running", "Ready", "Healthy"}
+		order = strings.Fields("Running Ready Healthy Active running ready healthy active RUNNING READY")
 	}
 	slices.SortStableFunc(order, func(a, b string) int { return int(classify(a) - classify(b)) })
 	worst := v1alpha1.WorstMerge{Order: order}

@@ -94,12 +94,12 @@ func (in *inference) addMerge(spec *v1alpha1.StatusMerge, status spot, c choice,
 	}
 }
 
-// conditionMerge names the types that report trouble, which one member is enough for.
+// conditionMerge names the types that report trouble or activity, which one member is enough for.
 // A type that the kind never uses has no effect.
 func conditionMerge(life lifecycle) *v1alpha1.ConditionMerge {
-	spec := &v1alpha1.ConditionMerge{Any: []string{"Degraded", "Failed", "Reconciling", "Stalled"}}
+	spec := &v1alpha1.ConditionMerge{Any: []string{"Degraded", "Failed", "Progressing", "Reconciling", "Stalled"}}
 	if life.job != "" && !life.succeededOnly() {
-		spec = &v1alpha1.ConditionMerge{Any: []string{"Failed", "Running"}, Terminal: []string{"Complete", "Completed", "Succeeded", "Failed"}}
+		spec = &v1alpha1.ConditionMerge{Any: []string{"Created", "Failed", "Running"}, Terminal: []string{"Complete", "Completed", "Succeeded", "Failed"}}
 	}
 	for _, name := range life.types {
 		if (classify(name) >= bad || split(name).endIn("warning pressure")) && !slices.Contains(spec.Any, name) {

@@ -86,7 +86,8 @@ func (in *inference) replicas(scale spot) {
 		in.remark("replicas", "The scale subresource names %s. Drop whole if the replicas can be spread over clusters.", scale)
 	default:
 		in.Spec.Replicas.Whole = false
-		in.remark("replicas", "The scale subresource names %s, so Karmada may divide it. For a database or a quorum, write {path: %[1]s, whole: true}.", scale)
+		in.remark("replicas", "The scale subresource names %s, so Karmada may divide it.", scale)
+		in.remark("replicas", "For a database or a quorum, write {path: %s, whole: true}.", scale)
 	}
 }
 

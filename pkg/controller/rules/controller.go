@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"runtime/debug"
 
 	"github.com/prometheus/client_golang/prometheus"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
@@ -82,6 +83,10 @@ func (c *Controller) reconcile(ctx context.Context) (reconcile.Result, error) {
 		return reconcile.Result{}, err
 	}
 	c.load(ctx, objects, reinferred)
+	if reinferred {
+		// An idle process would hold for minutes what the schemas took.
+		debug.FreeOSMemory()
+	}
 	if !c.options.Leading() {
 		return reconcile.Result{}, nil
 	}

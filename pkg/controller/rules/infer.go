@@ -2,6 +2,7 @@ package rules
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/validation/field"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
@@ -74,7 +76,8 @@ func (c *Controller) inferAloud(ctx context.Context, crd *apiextensionsv1.Custom
 	logger := log.FromContext(ctx).WithValues("crd", crd.Name, "label", crd.Labels[v1alpha1.InferLabel])
 	rules, err := inferFrom(crd)
 	if err != nil {
-		logger.Error(err, "The label "+v1alpha1.InferLabel+" has no effect")
+		logger.Error(err, "Cannot serve a labelled CRD from an inferred rule")
+		return rules
 	}
 	for _, r := range rules {
 		for _, version := range r.Spec.Target.Versions {
@@ -89,20 +92,25 @@ func (c *Controller) inferAloud(ctx context.Context, crd *apiextensionsv1.Custom
 }
 
 // inferFrom returns the rules that a CRD's label asks for. crd may be nil.
+//
+// A mistyped value gives broken rules, so that the kind gets errors which name
+// it. With no rule at all, Karmada would copy a divided workload whole and
+// delete its dependencies.
 func inferFrom(crd *apiextensionsv1.CustomResourceDefinition) (rules []rule.Rule, _ error) {
 	if crd == nil {
 		return nil, nil
 	}
-	switch label, set := crd.Labels[v1alpha1.InferLabel]; {
-	case !set, label == "false":
+	label, set := crd.Labels[v1alpha1.InferLabel]
+	if !set || label == "false" {
 		return nil, nil
-	case label != v1alpha1.InferWhole && label != v1alpha1.InferDivide:
-		return nil, fmt.Errorf("its value must be %q or %q", v1alpha1.InferWhole, v1alpha1.InferDivide)
-	default:
-		inferred, err := infer.Rules(crd, infer.Options{Whole: label == v1alpha1.InferWhole})
-		for _, r := range inferred {
-			rules = append(rules, rule.Rule{Source: "inferred from " + crd.Name, Spec: r.Spec})
-		}
-		return rules, err
 	}
+	var problems field.ErrorList
+	if values := []string{v1alpha1.InferWhole, v1alpha1.InferDivide, "false"}; !slices.Contains(values, label) {
+		problems = append(problems, field.NotSupported(field.NewPath("metadata", "labels").Key(v1alpha1.InferLabel), label, values))
+	}
+	inferred, err := infer.Rules(crd, infer.Options{Whole: label == v1alpha1.InferWhole})
+	for _, r := range inferred {
+		rules = append(rules, rule.Rule{Source: "inferred from " + crd.Name, Spec: r.Spec, Problems: problems})
+	}
+	return rules, errors.Join(err, problems.ToAggregate())
 }

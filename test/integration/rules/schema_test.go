@@ -75,10 +75,9 @@ func TestALabelledCRDIsInferred(t *testing.T) {
 	patch(types.JSONPatchType, `[{"op": "replace", "path": "/spec/versions/0/subresources/scale/specReplicasPath", "value": ".spec.a"}]`)
 	harness.Eventually(t, "it follows the CRD", w.answers("replicas: 1"))
 
-	label(`"yes"`)
-	harness.Eventually(t, "another value does nothing", w.answers("no rule"))
-	label(`"divide"`)
-	harness.Eventually(t, "it is back", w.registered(divided))
+	label(`"divid"`)
+	harness.Eventually(t, "a mistyped value gives errors", w.answers(`Unsupported value: "divid"`))
+	harness.Must(t, w.registered(divided)())
 	label(`null`)
 	harness.Eventually(t, "it is gone", w.answers("no rule"))
 	harness.Eventually(t, "it is unregistered", w.registered(""))
