@@ -80,6 +80,17 @@ networkPolicy:
   # Peers that may read metrics. Empty means nobody.
   scrapers: []
 
+# podMonitor and alerts need the Prometheus operator's CRDs.
+monitoring:
+  podMonitor: false
+  alerts: false
+  # A ConfigMap for Grafana's sidecar. One release's covers all.
+  dashboard: false
+  # Labels by which your Prometheus picks up the PodMonitor and the alerts.
+  labels: {}
+  # PromQL matchers for this release's pods, if you scrape them without the PodMonitor.
+  selector: ""
+
 # Rendered when there is more than one replica.
 podDisruptionBudget:
   enabled: true
