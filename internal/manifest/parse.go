@@ -25,6 +25,7 @@ func Parse(file string, data []byte) ([]Document, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
+	data = []byte(lineEndings.Replace(string(data)))
 	if bad := invalidAt(data); bad >= 0 {
 		return nil, fmt.Errorf("%s:%d: the file is not UTF-8: save it as UTF-8", file, lineAt(data, bad))
 	}
@@ -35,15 +36,14 @@ func Parse(file string, data []byte) ([]Document, error) {
 	if jsonErr == nil {
 		return documents, nil
 	}
-	// YAML in flow style starts as JSON does. YAML's reader stops at the end of
-	// the first value, so it cannot stand in once several have been seen.
-	if len(documents) == 0 || separator.Match(data) {
-		if documents, err := parseYAML(file, data); err == nil {
-			return documents, nil
-		}
+	// YAML in flow style starts as JSON does.
+	if documents, err := parseYAML(file, data); err == nil {
+		return documents, nil
 	}
 	return nil, jsonErr
 }
+
+var lineEndings = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 func invalidAt(data []byte) int {
 	for at := 0; at < len(data); {
@@ -85,7 +85,7 @@ func parseJSON(file string, data []byte) ([]Document, error) {
 
 // separator matches the markers between YAML documents. A byte order mark may
 // stand beside one where files were joined.
-var separator = regexp.MustCompile(`(?m)^\x{FEFF}?(?:---|\.\.\.)(?:[ \t]+|\r?$)`)
+var separator = regexp.MustCompile(`(?m)^\x{FEFF}?(?:---|\.\.\.)(?:[ \t]+|$)`)
 
 func parseYAML(file string, data []byte) ([]Document, error) {
 	var (
@@ -114,6 +114,9 @@ func parseYAML(file string, data []byte) ([]Document, error) {
 // there. It refuses a repeated key, which is usually a missing "---". The strict
 // reader also takes a key that overrides a merged one for a repeat; v3 does not.
 func convert(text []byte) ([]byte, error) {
+	if err := checkNothingFollows(text); err != nil {
+		return nil, err
+	}
 	converted, err := yaml.YAMLToJSONStrict(text)
 	if err != nil && bytes.Contains(text, []byte("<<")) && yamlv3.Unmarshal(text, new(any)) == nil {
 		return yaml.YAMLToJSON(text)
@@ -121,9 +124,25 @@ func convert(text []byte) ([]byte, error) {
 	return converted, err
 }
 
+// checkNothingFollows finds text after a document's top value, which the
+// conversion would drop. Only a value in flow style, or an indented one, can end early.
+func checkNothingFollows(text []byte) error {
+	if !mayEndEarly.Match(text) {
+		return nil
+	}
+	for decoder := yamlv3.NewDecoder(bytes.NewReader(text)); ; {
+		if err := decoder.Decode(new(yamlv3.Node)); errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+	}
+}
+
 var (
-	directives = regexp.MustCompile(`\A(?:\s*#.*)*\s*%(?:YAML|TAG) `)
-	yamlLine   = regexp.MustCompile(`line (\d+): (.*)`)
+	mayEndEarly = regexp.MustCompile(`\A(?:[ \t]*(?:#.*)?\n)*[ \t{\[]`)
+	directives  = regexp.MustCompile(`\A(?:\s*#.*)*\s*%(?:YAML|TAG) `)
+	yamlLine    = regexp.MustCompile(`line (\d+): (.*)`)
 )
 
 // locate turns the YAML reader's line, which counts within a document, into the file's.
