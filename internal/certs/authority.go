@@ -57,7 +57,8 @@ func (p policy) advance(m Material, now time.Time, trusted func(ca *x509.Certifi
 func (p policy) due(leaf, ca *x509.Certificate, now time.Time, trusted func(*x509.Certificate) bool) bool {
 	left := leaf.NotAfter.Sub(now)
 	if leaf.CheckSignatureFrom(ca) != nil {
-		return left < p.lifetime/8 || trusted(ca)
+		// By the certificate's own lifetime too: a longer setting does not make it urgent.
+		return left < min(p.lifetime, leaf.NotAfter.Sub(leaf.NotBefore)-backdate)/8 || trusted(ca)
 	}
 	return left < p.lifetime/2 || uncovered(leaf, p.names) != ""
 }
