@@ -48,7 +48,7 @@ var mentionsPods = regexp.MustCompile(`\bpods?\b|podtemplate`)
 // isOpaqueTemplate covers CRDs that leave out the pod's schema, to stay small.
 func isOpaqueTemplate(s spot) bool {
 	spec, name := s.Field("spec"), split(s.name).trim("spec")
-	if !(spec == nil && s.Open() || spec != nil && spec.Opaque()) || !name.endIn("template") {
+	if opaque := spec == nil && s.Open() || spec != nil && spec.Opaque(); !opaque || !name.endIn("template") {
 		return false
 	}
 	if name.include("claim service " + workloadWords) {
