@@ -3,9 +3,11 @@ package daemon
 import (
 	"context"
 	"runtime/debug"
+	"time"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/client-go/rest"
+	toolscache "k8s.io/client-go/tools/cache"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 )
 
@@ -22,11 +24,25 @@ func slim(object any) (any, error) {
 	return stripManagedFields(object)
 }
 
-// trimAfterCRDs gives back the memory that reading every CRD's schemas took.
-// An idle process would otherwise hold it for minutes.
+// trimDelay lets a burst of CRDs, such as an operator's installation, end before memory is given back.
+const trimDelay = 2 * time.Second
+
+// trimAfterCRDs gives back the memory that reading CRDs' schemas takes, at the
+// start and after each change. An idle process would otherwise hold it for minutes.
 func trimAfterCRDs(ctx context.Context, c cache.Cache) {
-	if _, err := c.GetInformer(ctx, &apiextensionsv1.CustomResourceDefinition{}); err == nil && c.WaitForCacheSync(ctx) {
-		debug.FreeOSMemory()
+	informer, err := c.GetInformer(ctx, &apiextensionsv1.CustomResourceDefinition{})
+	if err != nil || !c.WaitForCacheSync(ctx) {
+		return
+	}
+	debug.FreeOSMemory()
+	trim := time.AfterFunc(trimDelay, debug.FreeOSMemory)
+	defer trim.Stop()
+	_, err = informer.AddEventHandler(toolscache.ResourceEventHandlerFuncs{
+		AddFunc:    func(any) { trim.Reset(trimDelay) },
+		UpdateFunc: func(_, _ any) { trim.Reset(trimDelay) },
+	})
+	if err == nil {
+		<-ctx.Done()
 	}
 }
 
