@@ -28,7 +28,7 @@ type Secret struct {
 func (s *Secret) update(ctx context.Context, change func(Material) (Material, error)) (Material, error) {
 	var next Material
 	lostRace := func(err error) bool { return apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) }
-	err := retry.OnError(retry.DefaultRetry, lostRace, func() error {
+	attempt := func() error {
 		secret, err := s.Client.Get(ctx, s.Name, metav1.GetOptions{})
 		missing := apierrors.IsNotFound(err)
 		if missing {
@@ -52,6 +52,12 @@ func (s *Secret) update(ctx context.Context, change func(Material) (Material, er
 		} else {
 			_, err = s.Client.Update(ctx, secret, metav1.UpdateOptions{})
 		}
+		return err
+	}
+	// OnError's own result is nil after an attempt that was cancelled or timed out, so the last attempt's is used.
+	var err error
+	_ = retry.OnError(retry.DefaultRetry, lostRace, func() error {
+		err = attempt()
 		return err
 	})
 	if err != nil {
