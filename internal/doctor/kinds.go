@@ -26,8 +26,8 @@ func (e *exam) checkKinds(context.Context) error {
 	for kind, bindings := range kinds {
 		if isCustom(kind) && !answerers.interpreted(kind) {
 			e.add(Warning, kindUninterpreted, wholeKind(kind),
-				fmt.Sprintf("Nothing interprets this kind, so its %s, such as %s, go to members whole and without dependencies, "+
-					"always count as healthy, and have no status on the hub.", plural(len(bindings), "propagated object"), bindings[0].object),
+				fmt.Sprintf("Nothing interprets this kind, which has %s, such as %s. Each goes to members whole and without dependencies, "+
+					"always counts as healthy, and has no status on the hub.", plural(len(bindings), "propagated object"), bindings[0].object),
 				interpretFix(kind))
 		}
 		components, revise := answerers.who(kind, interpreter.InterpretComponent), answerers.who(kind, interpreter.ReviseReplica)
