@@ -11,19 +11,18 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
+	"github.com/dragoman-io/dragoman/internal/quantity"
 	"github.com/dragoman-io/dragoman/pkg/apis/v1alpha1"
 )
 
-const (
-	maxAmountLength = 64
-	// maxAmount is 1Ei. Kubernetes silently caps binary quantities at 8Ei, so sums need room below that.
-	maxAmount = 1 << 60
-)
+// MaxAmount is 1Ei. Kubernetes silently caps binary quantities at 8Ei, so sums need room below that.
+const MaxAmount = 1 << 60
+
+const maxQuoted = 128
 
 var (
-	errMalformed = errors.New("must be a quantity, such as 500m, 4 or 16Gi")
-	errNegative  = errors.New("must not be negative")
-	errTooLarge  = errors.New("must be at most 1Ei")
+	errNegative = errors.New("must not be negative")
+	errTooLarge = errors.New("must be at most 1Ei")
 )
 
 // Parse reads amounts from the API. It returns those that are sound, under their Canonical names, and
@@ -55,8 +54,8 @@ func FromQuantities(list corev1.ResourceList) Amounts {
 		switch {
 		case q.Sign() <= 0:
 			q = resource.Quantity{}
-		case q.AsApproximateFloat64() > maxAmount:
-			q = *resource.NewQuantity(maxAmount, resource.BinarySI)
+		case q.AsApproximateFloat64() > MaxAmount:
+			q = *resource.NewQuantity(MaxAmount, resource.BinarySI)
 		}
 		if name = Canonical(name); q.Cmp(amounts[name]) >= 0 {
 			amounts[name] = q.DeepCopy()
@@ -83,22 +82,17 @@ func parseAmount(name corev1.ResourceName, text string) (resource.Quantity, erro
 }
 
 func parseQuantity(text string) (resource.Quantity, error) {
-	// ParseQuantity reads a bare sign, point or suffix as zero.
-	mantissa := strings.TrimLeft(text, "+-.")
-	if len(text) > maxAmountLength || mantissa == "" || mantissa[0] < '0' || mantissa[0] > '9' {
-		return resource.Quantity{}, errMalformed
+	// Kubernetes reads a bare sign, point or suffix as zero.
+	if mantissa := strings.TrimLeft(text, "+-."); mantissa == "" || mantissa[0] < '0' || mantissa[0] > '9' {
+		return resource.Quantity{}, quantity.ErrMalformed
 	}
-	// It also expands an exponent digit by digit, for minutes if asked to.
-	if i := strings.IndexAny(text, "eE"); i >= 0 && len(strings.TrimLeft(text[i+1:], "+-")) > 2 {
-		return resource.Quantity{}, errors.New("must have an exponent of at most two digits")
-	}
-	q, err := resource.ParseQuantity(text)
+	q, err := quantity.Parse(text)
 	switch {
 	case err != nil:
-		return q, errMalformed
+		return q, err
 	case q.Sign() < 0:
 		return q, errNegative
-	case q.CmpInt64(maxAmount) > 0:
+	case q.CmpInt64(MaxAmount) > 0:
 		return q, errTooLarge
 	}
 	// Adding drops the text that ParseQuantity remembers, so that "+1" and "1" print alike.
@@ -115,8 +109,8 @@ func wholeAt(q resource.Quantity, scale resource.Scale) bool {
 
 // clip keeps a user's text short enough for a message.
 func clip(text string) string {
-	if len(text) <= 2*maxAmountLength {
+	if len(text) <= maxQuoted {
 		return text
 	}
-	return strings.ToValidUTF8(text[:2*maxAmountLength], "") + "..."
+	return strings.ToValidUTF8(text[:maxQuoted], "") + "..."
 }
