@@ -69,6 +69,14 @@ func (r *Registry) put(kind Kind) {
 	r.kinds[kind.GroupVersionKind] = &kind
 }
 
+// Decorate replaces each kind's interpreter with what wrap makes of it, which must offer the same operations.
+func (r *Registry) Decorate(wrap func(Interpreter) Interpreter) {
+	for _, kind := range r.Kinds() {
+		kind.Interpreter = wrap(kind.Interpreter)
+		r.put(kind)
+	}
+}
+
 // Clone returns a registry with the same entries, to add to. A nil registry gives an empty one.
 func (r *Registry) Clone() *Registry {
 	if r == nil {

@@ -16,8 +16,10 @@ import (
 	"github.com/dragoman-io/dragoman/internal/rulebook"
 	"github.com/dragoman-io/dragoman/internal/ruleset"
 	"github.com/dragoman-io/dragoman/interpreter"
+	"github.com/dragoman-io/dragoman/interpreter/capacity"
 	"github.com/dragoman-io/dragoman/interpreter/native"
 	"github.com/dragoman-io/dragoman/pkg/admission"
+	"github.com/dragoman-io/dragoman/pkg/controller/hubclaims"
 	"github.com/dragoman-io/dragoman/pkg/controller/registration"
 	"github.com/dragoman-io/dragoman/pkg/controller/rules"
 	"github.com/dragoman-io/dragoman/pkg/webhook"
@@ -31,6 +33,7 @@ type serveOptions struct {
 	filter       registration.Filter
 	timeout      time.Duration
 	extendNative []string
+	claims       hubclaims.Cache
 }
 
 func newServeCommand() *cobra.Command {
@@ -81,7 +84,9 @@ func (o *serveOptions) run(command *cobra.Command) error {
 		return err
 	}
 	set := &ruleset.Set{}
-	book, err := rulebook.Load(rulebook.Options{LocalQueueVersion: set.LocalQueueVersion, Paths: o.Rules, ExtendNative: o.extendNative, Stdin: command.InOrStdin()})
+	book, err := rulebook.Load(rulebook.Options{
+		Paths: o.Rules, ExtendNative: o.extendNative, Stdin: command.InOrStdin(), LocalQueueVersion: set.LocalQueueVersion, Claims: o.hubClaims(),
+	})
 	if err != nil {
 		return err
 	}
@@ -95,13 +100,21 @@ func (o *serveOptions) run(command *cobra.Command) error {
 			return err
 		}
 		if d.Manager() != nil {
-			return o.follow(d, base, set)
+			return errors.Join(o.claims.Watch(ctx, d.Manager().GetCache()), o.follow(d, base, set))
 		}
 		set.StoreLocalQueueVersion(interpreter.DefaultLocalQueueVersion)
 		set.Store(base.With(nil))
 		d.OnStarted(func() { printTrial(command.OutOrStdout(), d.URL(), d.CertDir()) })
 		return nil
 	})
+}
+
+// hubClaims returns nil when there is no hub.
+func (o *serveOptions) hubClaims() capacity.Claims {
+	if o.Kubeconfig == "" {
+		return nil
+	}
+	return o.claims.In
 }
 
 // handle answers Karmada from the rules in effect.

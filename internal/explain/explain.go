@@ -52,6 +52,7 @@ func Run(ctx context.Context, options Options, out, notes io.Writer) error {
 		return err
 	}
 	documents, readErr := manifest.Read(options.Files, options.Rules.Stdin)
+	options.Rules.Claims = claimsAmong(documents)
 	registry, err := rulebook.Registry(options.Rules)
 	if err != nil {
 		return err

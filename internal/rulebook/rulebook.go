@@ -15,6 +15,7 @@ import (
 	"github.com/dragoman-io/dragoman/internal/manifest"
 	"github.com/dragoman-io/dragoman/internal/rulefile"
 	"github.com/dragoman-io/dragoman/interpreter"
+	"github.com/dragoman-io/dragoman/interpreter/capacity"
 	"github.com/dragoman-io/dragoman/interpreter/catalog"
 	"github.com/dragoman-io/dragoman/interpreter/native"
 	"github.com/dragoman-io/dragoman/interpreter/rule"
@@ -30,6 +31,8 @@ type Options struct {
 	LocalQueueVersion interpreter.LocalQueueVersion
 	// Stdin serves the path "-".
 	Stdin io.Reader
+	// Claims are what claim selectors pick from.
+	Claims capacity.Claims
 }
 
 // AddFlags binds --rules and --extend-native.
@@ -51,11 +54,15 @@ func Load(options Options) (*Book, error) {
 	if err := native.Register(base, options.LocalQueueVersion, options.ExtendNative...); err != nil {
 		return nil, err
 	}
+	if err := capacity.Register(base); err != nil {
+		return nil, err
+	}
 	own, err := readRules(options.Paths, options.Stdin)
 	if err != nil {
 		return nil, err
 	}
-	return &Book{Rules: slices.Concat(catalog.Rules(), own), Options: rule.Options{Base: base, LocalQueueVersion: options.LocalQueueVersion}}, nil
+	follow := func(i interpreter.Interpreter) interpreter.Interpreter { return capacity.Follow(i, options.Claims) }
+	return &Book{Rules: slices.Concat(catalog.Rules(), own), Options: rule.Options{Base: base, Decorate: follow, LocalQueueVersion: options.LocalQueueVersion}}, nil
 }
 
 // Build compiles the book with more rules on top, as rule.Build does. The

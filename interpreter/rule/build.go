@@ -26,6 +26,8 @@ type Rule struct {
 
 // Options are what rules are built on.
 type Options struct {
+	// Decorate, if set, wraps each kind's interpreter once all of its layers are in place.
+	Decorate func(interpreter.Interpreter) interpreter.Interpreter
 	// Base holds interpreters written in Go. A rule for one of their kinds
 	// layers on it as on an earlier rule.
 	Base *interpreter.Registry
@@ -89,6 +91,9 @@ func Build(rules []Rule, options Options) (*interpreter.Registry, error) {
 		if err != nil {
 			registry.RegisterBroken(kind, assembled, err)
 		}
+	}
+	if options.Decorate != nil {
+		registry.Decorate(options.Decorate)
 	}
 	if len(errs) > 0 {
 		return registry, errs
