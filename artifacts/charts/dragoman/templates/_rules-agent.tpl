@@ -13,12 +13,20 @@
 {{- if .Values.installCRDs }}
 - apiGroups: [apiextensions.k8s.io]
   resources: [customresourcedefinitions]
-  resourceNames: [capacitypools.dragoman.io, capacityclaims.dragoman.io]
+  resourceNames: [interpreterrules.dragoman.io, capacitypools.dragoman.io, capacityclaims.dragoman.io]
   verbs: [create, patch]
 {{- end }}
 - apiGroups: [dragoman.io]
   resources: [capacitypools, capacityclaims]
   verbs: [get, list, watch, update, patch]
+# For the claims that it makes for labelled workloads, and the rules that size them.
+- apiGroups: [dragoman.io]
+  resources: [capacityclaims]
+  verbs: [create, delete]
+- apiGroups: [dragoman.io]
+  resources: [interpreterrules]
+  verbs: [get, list, watch]
+{{ include "dragoman.workloadRules" . }}
 - apiGroups: [dragoman.io]
   resources: [capacitypools/status, capacityclaims/status]
   verbs: [update, patch]
