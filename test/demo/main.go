@@ -27,7 +27,7 @@ func main() {
 // scene puts something on the fleet, waits until it has settled, and says how to look at it.
 type scene func(context.Context, *fleet.Fleet) ([]step, error)
 
-var scenes = []scene{workloads}
+var scenes = []scene{workloads, sharedGPUs}
 
 func run(ctx context.Context, out io.Writer) error {
 	box, err := harness.NewSandbox()
@@ -64,6 +64,11 @@ func run(ctx context.Context, out io.Writer) error {
 }
 
 func startDragoman(ctx context.Context, f *fleet.Fleet) error {
-	_, err := chart.Serve(ctx, f.Hub)
-	return err
+	if _, err := chart.Serve(ctx, f.Hub); err != nil {
+		return err
+	}
+	return f.EachMember(func(member *harness.Cluster) error {
+		_, err := chart.Agent(ctx, member, "replicas=1")
+		return err
+	})
 }
