@@ -45,13 +45,13 @@ func init() {
 	})
 }
 
-// team is a namespace that only the pools of one test select.
-type team struct {
+// tenant is a namespace that only the pools of one test select.
+type tenant struct {
 	*testing.T
 	namespace string
 }
 
-func newTeam(t *testing.T) team {
+func newTenant(t *testing.T) tenant {
 	t.Helper()
 	checkRBAC(t)
 	for _, member := range theFleet.Members {
@@ -62,21 +62,21 @@ func newTeam(t *testing.T) team {
 			}
 		})
 	}
-	return team{t, newNamespace(t, nil)}
+	return tenant{t, newNamespace(t, nil)}
 }
 
-func (t team) apply(cluster *harness.Cluster, format string, args ...any) {
+func (t tenant) apply(cluster *harness.Cluster, format string, args ...any) {
 	t.Helper()
 	harness.Must(t, cluster.Apply(t.Context(), t.namespace, fmt.Sprintf(format, args...)))
 }
 
-func (t team) place(object ref, placement policyv1alpha1.Placement) {
+func (t tenant) place(object ref, placement policyv1alpha1.Placement) {
 	t.Helper()
 	object.propagate(t.T, fleet.Propagate(object.kind, object.name, placement))
 }
 
 // pool creates a pool named after the namespace and the suffix, of whole CPUs in units of one.
-func (t team) pool(cluster *harness.Cluster, suffix string, cpus int) ref {
+func (t tenant) pool(cluster *harness.Cluster, suffix string, cpus int) ref {
 	t.Helper()
 	t.apply(cluster, `
 apiVersion: dragoman.io/v1alpha1
@@ -87,7 +87,7 @@ spec: {selectors: [{matchLabels: {kubernetes.io/metadata.name: %[1]s}}], quota: 
 }
 
 // dividedPool creates a pool on the hub, and waits until both members serve their shares.
-func (t team) dividedPool(cpus int, first, second int64) ref {
+func (t tenant) dividedPool(cpus int, first, second int64) ref {
 	t.Helper()
 	pool := t.pool(hub, "", cpus)
 	t.place(pool, weighted(first, second))
@@ -99,14 +99,14 @@ func weighted(first, second int64) policyv1alpha1.Placement {
 	return fleet.Divided(fleet.Weights{fleet.Member1: first, fleet.Member2: second})
 }
 
-func (t team) claim(cluster *harness.Cluster, name, spec string) ref {
+func (t tenant) claim(cluster *harness.Cluster, name, spec string) ref {
 	t.Helper()
 	t.apply(cluster, "apiVersion: dragoman.io/v1alpha1\nkind: CapacityClaim\nmetadata: {name: %s, labels: {for: web}}\nspec: %s", name, spec)
 	return ref{capacityClaimKind, t.namespace, name}
 }
 
 // deployment creates the Deployment web of one-CPU pods, with more of its metadata.
-func (t team) deployment(cluster *harness.Cluster, replicas int, metadata string) ref {
+func (t tenant) deployment(cluster *harness.Cluster, replicas int, metadata string) ref {
 	t.Helper()
 	t.apply(cluster, `
 apiVersion: apps/v1
@@ -122,18 +122,18 @@ spec:
 	return ref{appsv1.SchemeGroupVersion.WithKind("Deployment"), t.namespace, "web"}
 }
 
-func (t team) runPods() {
+func (t tenant) runPods() {
 	for _, member := range theFleet.Members {
 		member.KeepPodsReady(t.Context(), client.InNamespace(t.namespace))
 	}
 }
 
-func (t team) quota() ref {
+func (t tenant) quota() ref {
 	return ref{corev1.SchemeGroupVersion.WithKind("ResourceQuota"), t.namespace, v1alpha1.QuotaName}
 }
 
 // awaitQuota waits until the member enforces a limit on CPU.
-func (t team) awaitQuota(member *harness.Cluster, cpu string) {
+func (t tenant) awaitQuota(member *harness.Cluster, cpu string) {
 	t.Helper()
 	t.quota().await(t.T, member, fields{"status.hard": cpuRequests(cpu)})
 }

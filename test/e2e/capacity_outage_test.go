@@ -19,21 +19,21 @@ import (
 // This test stops what all others share, so it runs alone.
 func TestGrantsOutlastEditsRestartsAndTheHub(t *testing.T) {
 	// It does not check RBAC, because an API server that is starting refuses everyone for a moment.
-	team := team{t, newNamespace(t, nil)}
-	pool := team.dividedPool(8, 1, 1)
+	owner := tenant{t, newNamespace(t, nil)}
+	pool := owner.dividedPool(8, 1, 1)
 	// The claim fills the pool that each member chooses, so choosing again would pick this one.
-	spare := team.pool(hub, "-spare", 6)
-	team.place(spare, fleet.Duplicated(fleet.Member1, fleet.Member2))
+	spare := owner.pool(hub, "-spare", 6)
+	owner.place(spare, fleet.Duplicated(fleet.Member1, fleet.Member2))
 	spare.await(t, hub, fields{"status.summary.hard": "cpu=12"})
-	claim := team.claim(hub, "held", "{claim: {cpu: 8}, units: 8}")
-	team.place(claim, weighted(1, 1))
-	web := team.deployment(hub, 2, "labels: {dragoman.io/pool: "+spare.name+"}")
-	team.place(web, weighted(1, 1))
+	claim := owner.claim(hub, "held", "{claim: {cpu: 8}, units: 8}")
+	owner.place(claim, weighted(1, 1))
+	web := owner.deployment(hub, 2, "labels: {dragoman.io/pool: "+spare.name+"}")
+	owner.place(web, weighted(1, 1))
 	claim.await(t, hub, fields{"status.granted": cpuRequests("8"), "status.pool": pool.name})
 	web.await(t, hub, fields{"status.replicas": 2})
 	recorders := map[*harness.Cluster]*harness.Recorder{}
 	for _, member := range theFleet.Members {
-		team.awaitQuota(member, "6")
+		owner.awaitQuota(member, "6")
 		recorders[member] = member.Record(t)
 	}
 	edit := func(value string) {
@@ -42,19 +42,19 @@ func TestGrantsOutlastEditsRestartsAndTheHub(t *testing.T) {
 		for _, member := range theFleet.Members {
 			claim.await(t, member, fields{"metadata.labels.edit": value})
 			harness.Must(t, claim.has(t, member, fields{"spec.pool": pool.name, "metadata.generation": 1, "status.granted": cpuRequests("4")}))
-			harness.Must(t, recorders[member].Requests().Writes().By(agentUser).In(team.namespace).To("resourcequotas").None())
+			harness.Must(t, recorders[member].Requests().Writes().By(agentUser).In(owner.namespace).To("resourcequotas").None())
 		}
 	}
 
 	edit("first")
 	harness.Must(t, theFleet.ControllerManager.Restart(t.Context()))
 	edit("restarted")
-	team.awaitRest()
+	owner.awaitRest()
 
 	func() {
 		theFleet.StopHub()
 		defer func() { harness.Must(t, theFleet.StartHub(context.WithoutCancel(t.Context()))) }()
-		team.checkSharesAreEnforced(pool)
+		owner.checkSharesAreEnforced(pool)
 	}()
 	// New replicas have fresh caches, which spares the tests that follow the old ones' backoff.
 	harness.Must(t, serve.Upgrade(t.Context(), serveValues...))
@@ -62,7 +62,7 @@ func TestGrantsOutlastEditsRestartsAndTheHub(t *testing.T) {
 }
 
 // awaitRest waits for some seconds in which no cluster gets a write that concerns the team.
-func (t team) awaitRest() {
+func (t tenant) awaitRest() {
 	t.Helper()
 	harness.Eventually(t, "nothing is written", func() error {
 		recorders := []*harness.Recorder{hub.Record(t), member1.Record(t), member2.Record(t)}
@@ -78,7 +78,7 @@ func (t team) awaitRest() {
 }
 
 // checkSharesAreEnforced expects each member to have a full pool, and a quota of 6 CPUs with 1 in use.
-func (t team) checkSharesAreEnforced(pool ref) {
+func (t tenant) checkSharesAreEnforced(pool ref) {
 	t.Helper()
 	const pod = "apiVersion: v1\nkind: Pod\nmetadata: {name: p%d}\nspec: {containers: [{name: c, image: c, resources: {requests: {cpu: %[1]d}}}]}"
 	for _, member := range theFleet.Members {

@@ -15,18 +15,18 @@ import (
 
 func TestLabelledDeploymentGetsAClaimThatFollowsIt(t *testing.T) {
 	t.Parallel()
-	team := newTeam(t)
-	team.runPods()
-	pool := team.dividedPool(24, 1, 1)
-	web := team.deployment(hub, 8, "labels: {dragoman.io/pool: "+pool.name+"}")
-	claim := ref{capacityClaimKind, team.namespace, "deployment-web"}
+	owner := newTenant(t)
+	owner.runPods()
+	pool := owner.dividedPool(24, 1, 1)
+	web := owner.deployment(hub, 8, "labels: {dragoman.io/pool: "+pool.name+"}")
+	claim := ref{capacityClaimKind, owner.namespace, "deployment-web"}
 	settles := func(member *harness.Cluster, pods int, used, cpu string) {
 		t.Helper()
 		claim.await(t, member, fields{"spec.claim": cpuRequests(cpu), "status.granted": cpuRequests(cpu)})
-		team.quota().await(t, member, fields{"status.hard": cpuRequests(cpu), "status.used": cpuRequests(used)})
+		owner.quota().await(t, member, fields{"status.hard": cpuRequests(cpu), "status.used": cpuRequests(used)})
 		web.await(t, member, fields{"status.replicas": pods, "status.updatedReplicas": pods, "status.readyReplicas": pods})
 	}
-	team.place(web, weighted(1, 1))
+	owner.place(web, weighted(1, 1))
 	for _, member := range theFleet.Members {
 		settles(member, 4, "4", "5")
 	}
@@ -39,7 +39,7 @@ func TestLabelledDeploymentGetsAClaimThatFollowsIt(t *testing.T) {
 		}
 	}
 
-	team.place(web, weighted(3, 1))
+	owner.place(web, weighted(3, 1))
 	settles(member1, 6, "3", "4")
 	settles(member2, 2, "1", "1500m")
 
@@ -49,10 +49,10 @@ func TestLabelledDeploymentGetsAClaimThatFollowsIt(t *testing.T) {
 
 func TestFinishedJobReturnsItsClaim(t *testing.T) {
 	t.Parallel()
-	team := newTeam(t)
-	team.runPods()
-	pool := team.dividedPool(8, 1, 1)
-	team.apply(hub, `
+	owner := newTenant(t)
+	owner.runPods()
+	pool := owner.dividedPool(8, 1, 1)
+	owner.apply(hub, `
 apiVersion: batch/v1
 kind: Job
 metadata: {name: crunch, labels: {dragoman.io/pool: auto}}
@@ -61,13 +61,13 @@ spec:
   completions: 3
   template:
     spec: {restartPolicy: Never, containers: [{name: crunch, image: crunch, resources: {requests: {cpu: 1}}}]}`)
-	job := ref{batchv1.SchemeGroupVersion.WithKind("Job"), team.namespace, "crunch"}
-	team.place(job, fleet.Duplicated(fleet.Member2))
+	job := ref{batchv1.SchemeGroupVersion.WithKind("Job"), owner.namespace, "crunch"}
+	owner.place(job, fleet.Duplicated(fleet.Member2))
 	job.await(t, member2, fields{"status.active": 3})
 	pool.await(t, hub, fields{"status.summary.granted": "cpu=3"})
 
-	harness.Must(t, member2.MarkPodsSucceeded(t.Context(), client.InNamespace(team.namespace)))
+	harness.Must(t, member2.MarkPodsSucceeded(t.Context(), client.InNamespace(owner.namespace)))
 	pool.await(t, hub, fields{"status.summary.available": "cpu=8"})
-	team.awaitQuota(member2, "0")
-	harness.Must(t, ref{capacityClaimKind, team.namespace, "job-crunch"}.absent(t, member2))
+	owner.awaitQuota(member2, "0")
+	harness.Must(t, ref{capacityClaimKind, owner.namespace, "job-crunch"}.absent(t, member2))
 }

@@ -3,12 +3,12 @@
 - {apiGroups: [apps], resources: [deployments, statefulsets], verbs: [get, list, watch]}
 - {apiGroups: [batch], resources: [jobs], verbs: [get, list, watch]}
 - {apiGroups: [apps.kruise.io], resources: [advancedcronjobs, broadcastjobs, clonesets, statefulsets, uniteddeployments], verbs: [get, list, watch]}
-- {apiGroups: [argoproj.io], resources: [rollouts], verbs: [get, list, watch]}
+- {apiGroups: [argoproj.io], resources: [cronworkflows, rollouts, workflows], verbs: [get, list, watch]}
 - {apiGroups: [batch.volcano.sh], resources: [jobs], verbs: [get, list, watch]}
 - {apiGroups: [flink.apache.org], resources: [flinkdeployments], verbs: [get, list, watch]}
 - {apiGroups: [game.kruise.io], resources: [gameserversets], verbs: [get, list, watch]}
 - {apiGroups: [jobset.x-k8s.io], resources: [jobsets], verbs: [get, list, watch]}
-- {apiGroups: [kafka.strimzi.io], resources: [kafkaconnects], verbs: [get, list, watch]}
+- {apiGroups: [kafka.strimzi.io], resources: [kafkaconnects, kafkas], verbs: [get, list, watch]}
 - {apiGroups: [keda.sh], resources: [scaledjobs], verbs: [get, list, watch]}
 - {apiGroups: [kubeflow.org], resources: [jaxjobs, mpijobs, notebooks, paddlejobs, pytorchjobs, tfjobs, xgboostjobs], verbs: [get, list, watch]}
 - {apiGroups: [kubevirt.io], resources: [virtualmachines], verbs: [get, list, watch]}
