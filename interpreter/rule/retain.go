@@ -114,7 +114,10 @@ func (r *retention) keepKeyed(step document.Step, rest []document.Step, observed
 		if !key.Exists() || key.Err() != nil || step.Type == document.ItemByKey && !key.Is(step.Match) {
 			return key.Err()
 		}
-		if at, ok := positions[identity(key)]; ok {
+		// Keys can repeat, as a port does for TCP and UDP, so each item is matched once.
+		if id := identity(key); len(positions[id]) > 0 {
+			at := positions[id][0]
+			positions[id] = positions[id][1:]
 			return r.keep(rest, item, patch.Item(at))
 		}
 		if len(rest) == 0 {
@@ -128,15 +131,16 @@ func (r *retention) keepKeyed(step document.Step, rest []document.Step, observed
 	return patch.Append(added...)
 }
 
-func positionsByKey(list *document.Patch, name string) (map[string]int, error) {
+func positionsByKey(list *document.Patch, name string) (map[string][]int, error) {
 	items, err := list.Result()
 	if err != nil {
 		return nil, err
 	}
-	positions := map[string]int{}
+	positions := map[string][]int{}
 	return positions, items.Items(func(i int, item document.Value) error {
 		key := item.Get(name)
-		positions[identity(key)] = i
+		id := identity(key)
+		positions[id] = append(positions[id], i)
 		return key.Err()
 	})
 }
