@@ -34,17 +34,23 @@ type fleet struct {
 	members    []member
 	// silent counts the members that have not reported.
 	silent int
+	// voters counts the members that have a say in the field being written. Under
+	// a wildcard, those are the silent ones and the ones that have the key.
+	voters int
 	// canEnd says that the plan knows terminal states, and ended that one was reached.
 	canEnd, ended bool
 }
 
-// missing returns how many members hold back a field that reported of them
-// gave. Under a wildcard, members that lack the key have no say.
-func (f *fleet) missing(n *node, reported int) int {
-	if n.path.Single() {
-		return len(f.members) - reported
+// roll counts members. One that lists an item twice counts once.
+type roll struct {
+	count  int
+	latest *member
+}
+
+func (r *roll) mark(m *member) {
+	if r.latest != m {
+		r.count, r.latest = r.count+1, m
 	}
-	return f.silent
 }
 
 // ending is an accumulator that can tell that a job has ended.
@@ -85,7 +91,7 @@ func (p *Plan) Ended(ctx context.Context, object document.Value) (bool, error) {
 }
 
 func (p *Plan) gather(ctx context.Context, members []interpreter.Member) (*fleet, *cell, error) {
-	f := &fleet{members: make([]member, len(members)), canEnd: p.CanEnd()}
+	f := &fleet{members: make([]member, len(members)), voters: len(members), canEnd: p.CanEnd()}
 	root, entries := newCell(&p.root), 0
 	for i, reported := range members {
 		if i%256 == 255 && ctx.Err() != nil {

@@ -37,8 +37,7 @@ func (c *conditions) start() accumulator {
 type conditionList struct {
 	*conditions
 	byType map[string]*tally
-	// lists counts the members that have the list; only is set while there is just one.
-	lists  int
+	// only is the list while there is just one, and author is whose it is.
 	only   document.Value
 	author *member
 }
@@ -57,9 +56,6 @@ type tally struct {
 }
 
 func (c *conditionList) add(m *member, list document.Value) error {
-	if c.author != m {
-		c.lists++
-	}
 	if c.only = list; c.author != nil {
 		c.only = document.Value{}
 	}
@@ -131,10 +127,7 @@ type decision struct {
 }
 
 func (c *conditionList) decide(f *fleet, t *tally) decision {
-	missing := len(f.members) - len(t.held) - len(t.denied) - len(t.unknown)
-	if !c.node.path.Single() {
-		missing -= len(f.members) - f.silent - c.lists
-	}
+	missing := f.voters - len(t.held) - len(t.denied) - len(t.unknown)
 	anyOne := slices.Contains(c.Any, t.name)
 	switch {
 	case anyOne && len(t.held) > 0:

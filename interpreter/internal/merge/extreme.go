@@ -20,18 +20,18 @@ func (e extreme) start() accumulator { return &extremeValue{extreme: e} }
 
 type extremeValue struct {
 	extreme
-	best  document.Value
-	count int
+	best     document.Value
+	reported roll
 }
 
-func (e *extremeValue) add(_ *member, v document.Value) error {
+func (e *extremeValue) add(m *member, v document.Value) error {
 	if kind := v.Kind(); kind != document.Number && kind != document.String {
 		return &document.Error{Path: v.Path(), Problem: "must be a number or a string to be compared, not " + kind.String()}
 	}
 	if v.Empty() {
 		return nil
 	}
-	e.count++
+	e.reported.mark(m)
 	if !e.best.Exists() || compare(v, e.best)*e.sign > 0 {
 		e.best = v
 	}
@@ -39,7 +39,7 @@ func (e *extremeValue) add(_ *member, v document.Value) error {
 }
 
 func (e *extremeValue) write(f *fleet, patch *document.Patch) error {
-	over := f.ended || !f.canEnd && e.count == len(f.members)
+	over := f.ended || !f.canEnd && e.reported.count == f.voters
 	if e.final && !over && len(f.members) > 1 {
 		patch.Remove()
 	} else {

@@ -31,18 +31,21 @@ type all struct{}
 func (all) start() accumulator { return &allValue{} }
 
 type allValue struct {
-	holds int
+	holds  roll
+	denied bool
 }
 
-func (a *allValue) add(_ *member, v document.Value) error {
+func (a *allValue) add(m *member, v document.Value) error {
 	holds, err := v.Bool()
 	if holds {
-		a.holds++
+		a.holds.mark(m)
+	} else {
+		a.denied = true
 	}
 	return err
 }
 
 func (a *allValue) write(f *fleet, patch *document.Patch) error {
-	patch.SetBool(a.holds == len(f.members))
+	patch.SetBool(!a.denied && a.holds.count == f.voters)
 	return nil
 }

@@ -44,9 +44,13 @@ func (t *total) add(_ *member, v document.Value) error {
 		return err
 	}
 	if t.rest == nil {
-		t.rest = &resource.Quantity{}
+		t.rest = &resource.Quantity{Format: amount.Format}
 	}
+	// A sum would take its spelling from whichever member came first. The least
+	// format by name is the same in any order, and is binary if any amount is.
+	format := min(t.rest.Format, amount.Format)
 	t.rest.Add(amount)
+	t.rest.Format = format
 	t.quoted = t.quoted || v.Kind() == document.String
 	return nil
 }
@@ -72,6 +76,7 @@ func (t *total) write(_ *fleet, patch *document.Patch) error {
 		amount := *resource.NewQuantity(t.whole, resource.DecimalSI)
 		if t.rest != nil {
 			amount.Add(*t.rest)
+			amount.Format = t.rest.Format
 		}
 		if t.quoted {
 			patch.SetText(amount.String())

@@ -61,7 +61,7 @@ type worstValue struct {
 	// value is the deciding member's, and parent the object that holds it.
 	value, parent document.Value
 	cluster       string
-	count         int
+	reported      roll
 	// held says that the best value was held back for members that lack one.
 	held bool
 }
@@ -78,14 +78,14 @@ func (w *worstValue) addBeside(m *member, v, parent document.Value) error {
 	rank := slices.IndexFunc(w.Order, func(value string) bool { return value == string(state) })
 	if rank < 0 {
 		if len(state) == 0 {
-			if w.count == 0 {
+			if w.reported.count == 0 {
 				w.value, w.parent = v, parent
 			}
 			return nil
 		}
 		rank = len(w.Order)
 	}
-	w.count++
+	w.reported.mark(m)
 	if cmp.Or(rank-w.rank, bytes.Compare(state, w.state), cmp.Compare(m.name, w.cluster)) > 0 {
 		w.rank, w.state, w.value, w.parent, w.cluster = rank, state, v, parent, m.name
 	}
@@ -107,7 +107,7 @@ func stateOf(v document.Value) (state []byte, err error) {
 
 // blocked reports whether the result would claim a success that some member has not.
 func (w *worstValue) blocked(f *fleet) bool {
-	return w.rank == 0 && f.missing(w.node, w.count) > 0
+	return w.rank == 0 && w.reported.count < f.voters
 }
 
 func (w *worstValue) ended(f *fleet) bool {

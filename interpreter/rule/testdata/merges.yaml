@@ -91,3 +91,12 @@ observedObj:
   metadata: {generation: 9, annotations: {resourcetemplate.karmada.io/generation: "4"}}
   status: {seen: 8, unnamed: 1, flavors: [{name: a, total: 1, unnamed: 2}]}
 output: {status: {seen: 8, flavors: [{name: a, total: 1}], generation: 9, resourceTemplateGeneration: 4}}
+---
+name: a sum is spelled the same in either order
+operation: AggregateStatus
+strict: true
+desiredObj: {apiVersion: example.com/v1, kind: Widget}
+statusItems:
+- {clusterName: a, status: {usage: {first: 1Gi, second: "1073741824"}}}
+- {clusterName: b, status: {usage: {first: "1073741824", second: 1Gi}}}
+output: {aggregatedStatus: {status: {ready: 0, revision: "", usage: {first: 2Gi, second: 2Gi}}}}
