@@ -40,12 +40,17 @@ func APIVersionOf(kind string) string {
 
 // IsClusterScoped reports whether a kind is one of the well-known ones that
 // have no namespace. They are unsafe as dependencies: parents share one Work,
-// and deleting either parent removes the object from the member.
-func IsClusterScoped(kind string) bool {
+// and deleting either parent removes the object from the member. The group is
+// empty if it is the core one or is not known. It matters because projects
+// reuse these names for namespaced kinds, as Longhorn does with Node.
+func IsClusterScoped(group, kind string) bool {
 	switch kind {
 	case "Namespace", "Node", "PersistentVolume", "StorageClass", "PriorityClass", "RuntimeClass", "IngressClass",
-		"GatewayClass", "CustomResourceDefinition", "CapacityPool", "ResourcePool", "ResourceFlavor",
-		"ClusterRole", "ClusterRoleBinding", "ClusterQueue", "ClusterIssuer", "ClusterSecretStore", "ClusterPolicy":
+		"GatewayClass", "CustomResourceDefinition":
+		return !strings.Contains(group, ".") || strings.HasSuffix(group, ".k8s.io")
+	case "CapacityPool", "ResourcePool", "ResourceFlavor":
+		return slices.Contains([]string{"", v1alpha1.GroupVersion.Group, "capsule.clastix.io", "kueue.x-k8s.io"}, group)
+	case "ClusterRole", "ClusterRoleBinding", "ClusterQueue", "ClusterIssuer", "ClusterSecretStore", "ClusterPolicy":
 		return true
 	default:
 		return false
@@ -109,10 +114,11 @@ func parseDependency(entry string) (dependency Dependency, problem string) {
 	last := len(parts) - 1
 	dependency = Dependency{APIVersion: strings.Join(parts[:last-1], "/"), Kind: parts[last-1], Name: parts[last]}
 	dependency.APIVersion = cmp.Or(dependency.APIVersion, APIVersionOf(dependency.Kind))
-	if IsClusterScoped(dependency.Kind) {
+	version, err := schema.ParseGroupVersion(dependency.APIVersion)
+	if IsClusterScoped(version.Group, dependency.Kind) {
 		return dependency, "a cluster-scoped object cannot be a dependency: give it a ClusterPropagationPolicy"
 	}
-	if _, err := schema.ParseGroupVersion(dependency.APIVersion); err != nil || dependency.APIVersion == "" {
+	if err != nil || dependency.APIVersion == "" {
 		return dependency, "the kind's API version is not known: write apiVersion/Kind/name"
 	}
 	return dependency, ""

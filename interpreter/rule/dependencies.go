@@ -6,6 +6,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation/field"
+	"k8s.io/utils/ptr"
 
 	"github.com/dragoman-io/dragoman/interpreter"
 	"github.com/dragoman-io/dragoman/interpreter/document"
@@ -38,13 +39,13 @@ func (c *compiler) dependencySource(spec *v1alpha1.DependencySource, at *field.P
 		volumes:    c.selector(spec.Volumes, at.Child("volumes")),
 		pods:       shape{template: c.selector(spec.Template, at.Child("template")), podSpec: c.selector(spec.PodSpec, at.Child("podSpec"))},
 	}
-	_, badVersion := schema.ParseGroupVersion(spec.APIVersion)
+	version, badVersion := schema.ParseGroupVersion(spec.APIVersion)
 	switch {
 	case !named && spec.Refs == "" && (spec.Kind != "" || spec.APIVersion != ""):
 		c.forbid(at.Child("kind"), "kind and apiVersion go only with names, name or refs")
 	case named && spec.Kind == "":
 		c.require(at.Child("kind"), "say what kind of object the names refer to")
-	case interpreter.IsClusterScoped(spec.Kind):
+	case interpreter.IsClusterScoped(version.Group, spec.Kind):
 		c.invalid(at.Child("kind"), spec.Kind, "is cluster-scoped: deleting one parent would remove it from under the others")
 	case spec.Kind != "" && source.apiVersion == "":
 		c.require(at.Child("apiVersion"), spec.Kind+" is not a kind built into Kubernetes")
@@ -106,20 +107,23 @@ func (d *dependencySource) addRef(v document.Value, found *pod.References) error
 		return err
 	}
 	kind := cmp.Or(ref.Kind, d.kind)
-	if ref.Name == "" || d.kind != "" && kind != d.kind || interpreter.IsClusterScoped(kind) {
+	if ref.Name == "" || d.kind != "" && kind != d.kind {
 		return nil
 	}
 	apiVersion := cmp.Or(ref.APIVersion, d.apiVersion, interpreter.APIVersionOf(kind))
-	if kind == "" || apiVersion == "" {
-		return v.Invalid("refers to an object whose kind or API version is not known: set them in the rule")
-	}
 	version, err := schema.ParseGroupVersion(apiVersion)
-	if err != nil {
-		return v.Invalid("has a malformed apiVersion")
-	}
+	group := cmp.Or(ptr.Deref(cmp.Or(ref.Group, ref.APIGroup), ""), version.Group)
 	// The same kind in another group is another kind.
-	if group := cmp.Or(ref.Group, ref.APIGroup); group != nil && *group != "" && *group != "core" && *group != version.Group {
+	other := group != "core" && group != version.Group
+	switch {
+	case interpreter.IsClusterScoped(group, kind):
 		return nil
+	case err != nil:
+		return v.Invalid("has a malformed apiVersion")
+	case other && d.kind != "":
+		return nil
+	case other || kind == "" || apiVersion == "":
+		return v.Invalid("refers to an object whose kind or API version is not known: set them in the rule")
 	}
 	return found.Add(interpreter.Dependency{APIVersion: apiVersion, Kind: kind, Namespace: ref.Namespace, Name: ref.Name})
 }

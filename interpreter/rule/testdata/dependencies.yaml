@@ -67,3 +67,24 @@ desiredObj:
   kind: Widget
   spec: {template: {volumeClaimTemplates: [{metadata: {name: data}}], spec: {volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]}}}
 output: {dependencies: []}
+---
+name: a well-known kind's name in another group is not dropped in silence
+operation: InterpretDependency
+desiredObj: {apiVersion: example.com/v1, kind: Widget, spec: {from: [{group: serving.knative.dev, kind: Service, name: s}]}}
+output: {error: "spec.from[0]: refers to an object whose kind or API version is not known"}
+---
+name: a kind is cluster-scoped by its group as well as its name
+operation: InterpretDependency
+desiredObj:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {namespace: team, annotations: {dragoman.io/dependencies: example.com/v1/ResourcePool/p}}
+  spec:
+    from:
+    - {apiVersion: longhorn.io/v1beta2, kind: Node, name: disks}
+    - {apiVersion: v1, kind: Node, name: machine}
+    - {apiGroup: storage.k8s.io, kind: StorageClass, name: fast}
+output:
+  dependencies:
+  - {apiVersion: example.com/v1, kind: ResourcePool, namespace: team, name: p}
+  - {apiVersion: longhorn.io/v1beta2, kind: Node, namespace: team, name: disks}
