@@ -56,13 +56,15 @@ var (
 // out: the workload's controller puts a claim of its own in its place.
 func (r *References) AddSpec(spec document.Value, replaced ...string) error {
 	var account, deprecatedAccount document.Value
+	replaced = slices.Clone(replaced)
+	slices.Sort(replaced)
 	err := spec.Fields(func(name []byte, field document.Value) error {
 		switch string(name) {
 		case "containers", "initContainers", "ephemeralContainers":
 			return field.Items(func(_ int, container document.Value) error { return r.AddContainer(container) })
 		case "volumes":
 			return field.Items(func(_ int, volume document.Value) error {
-				if slices.ContainsFunc(replaced, volume.Get("name").Is) {
+				if isNamed(volume, replaced) {
 					return nil
 				}
 				return r.AddVolume(volume)
@@ -81,6 +83,15 @@ func (r *References) AddSpec(spec document.Value, replaced ...string) error {
 		account = deprecatedAccount
 	}
 	return r.add("ServiceAccount", account)
+}
+
+func isNamed(volume document.Value, sorted []string) bool {
+	if len(sorted) == 0 {
+		return false
+	}
+	name, err := volume.Get("name").Text()
+	_, found := slices.BinarySearch(sorted, name)
+	return found && err == nil && name != ""
 }
 
 // AddContainer adds what an object's env and envFrom refer to.

@@ -1,6 +1,8 @@
 package rule_test
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -52,5 +54,38 @@ func TestFloodsOfItemsAreRefused(t *testing.T) {
 		if !strings.Contains(fmt.Sprint(err), "exceeds the limit of") {
 			t.Errorf("%s with %.40s: got %v", c.spec, c.fields, err)
 		}
+	}
+}
+
+func TestEachStopsWhenTheRequestEnds(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	object := document.MustParse(`{"spec":{"roles":{"a":{}}}}`)
+	for operation, spec := range map[interpreter.Operation]string{
+		interpreter.InterpretComponent:  `components: [{each: spec.roles.*, placement: [$.spec]}]`,
+		interpreter.InterpretDependency: `dependencies: [{each: spec.roles.*, kind: Secret, names: [$.spec.token]}]`,
+	} {
+		registry, err := rule.Build(rules(t, spec), rule.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, err = registry.Interpret(ctx, &interpreter.Request{Operation: operation, Kind: widget, Object: object})
+		if !errors.Is(err, context.Canceled) {
+			t.Errorf("%s: got %v, want it canceled", spec, err)
+		}
+	}
+}
+
+// Comparing each volume with each claim template would take minutes here.
+func TestManyVolumesAreMatchedWithManyClaimTemplates(t *testing.T) {
+	registry, err := rule.Build(rules(t, `template: spec.template`), rule.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	object := document.MustParse(`{"spec":{"volumeClaimTemplates":[` + many(100_000, `{"metadata":{"name":"#"}}`) +
+		`],"template":{"spec":{"volumes":[` + many(100_001, `{"name":"#","persistentVolumeClaim":{"claimName":"#"}}`) + `]}}}}`)
+	answer, err := registry.Interpret(t.Context(), &interpreter.Request{Operation: interpreter.InterpretDependency, Kind: widget, Object: object})
+	if err != nil || len(answer.Dependencies) != 1 || answer.Dependencies[0].Name != "100000" {
+		t.Errorf("got %d dependencies and %v, want only the last volume's claim", len(answer.Dependencies), err)
 	}
 }

@@ -31,6 +31,10 @@ func (c *compiler) iteration(each, when string, at *field.Path) iteration {
 // run visits each item. With a patch, the items carry their place in it.
 func (it iteration) run(ctx context.Context, object document.Value, patch *document.Patch, visit func(*expr.Vars) error) error {
 	filtered := func(item document.Match) error {
+		// Each item may read the whole object again, which nothing else bounds.
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		vars := &expr.Vars{Object: object, Item: item}
 		if it.when != nil {
 			if holds, err := it.when.Bool(ctx, vars); err != nil || !holds {
