@@ -112,3 +112,26 @@ output:
     kind: CronWorkflow
     metadata: {name: demo, namespace: ml}
     spec: {schedules: [0 3 * * *], suspend: false, workflowSpec: {entrypoint: main, templates: [{name: main, container: {image: app}}]}}
+---
+name: template defaults and hooks have dependencies too
+operation: InterpretDependency
+desiredObj:
+  apiVersion: argoproj.io/v1alpha1
+  kind: CronWorkflow
+  metadata: {name: build, namespace: ci}
+  spec:
+    workflowSpec:
+      templateDefaults:
+        sidecars: [{name: proxy, envFrom: [{secretRef: {name: proxy}}]}]
+        initContainers: [{name: fetch, envFrom: [{secretRef: {name: fetch}}]}]
+        archiveLocation: {s3: {accessKeySecret: {name: logs}}}
+      hooks: {exit: {arguments: {parameters: [{name: to, valueFrom: {configMapKeyRef: {name: notify}}}]}}}
+      templates:
+      - dag: {tasks: [{name: a, hooks: {exit: {arguments: {artifacts: [{name: r, git: {passwordSecret: {name: git}}}]}}}}]}
+output:
+  dependencies:
+  - {apiVersion: v1, kind: ConfigMap, namespace: ci, name: notify}
+  - {apiVersion: v1, kind: Secret, namespace: ci, name: fetch}
+  - {apiVersion: v1, kind: Secret, namespace: ci, name: git}
+  - {apiVersion: v1, kind: Secret, namespace: ci, name: logs}
+  - {apiVersion: v1, kind: Secret, namespace: ci, name: proxy}

@@ -28,6 +28,9 @@ spec:
     - templates[*].inputs.parameters[*].valueFrom.configMapKeyRef.name
     - templates[*].steps[*][*].arguments.parameters[*].valueFrom.configMapKeyRef.name
     - templates[*].dag.tasks[*].arguments.parameters[*].valueFrom.configMapKeyRef.name
+    - hooks.*.arguments.parameters[*].valueFrom.configMapKeyRef.name
+    - templates[*].steps[*][*].hooks.*.arguments.parameters[*].valueFrom.configMapKeyRef.name
+    - templates[*].dag.tasks[*].hooks.*.arguments.parameters[*].valueFrom.configMapKeyRef.name
     - templates[*].inputs.artifacts[*].hdfs.krbConfigConfigMap.name
     - templates[*].outputs.artifacts[*].hdfs.krbConfigConfigMap.name
   - {volumes: "spec.workflowSpec.templates[*].volumes[*]"}
@@ -39,6 +42,9 @@ spec:
   - {containers: "spec.workflowSpec.templates[*].sidecars[*]"}
   - {containers: "spec.workflowSpec.templateDefaults.container"}
   - {containers: "spec.workflowSpec.templateDefaults.script"}
+  - {containers: "spec.workflowSpec.templateDefaults.containerSet.containers[*]"}
+  - {containers: "spec.workflowSpec.templateDefaults.initContainers[*]"}
+  - {containers: "spec.workflowSpec.templateDefaults.sidecars[*]"}
   - {containers: "spec.workflowSpec.executorPlugins[*].spec.sidecar.container"}
   - each: spec.workflowSpec.workflowTemplateRef
     when: &namespaced "!item.clusterScope"
@@ -67,3 +73,6 @@ spec:
   - {each: "spec.workflowSpec.templates[*].resource.manifestFrom.artifact", kind: Secret, names: *credentials}
   - {each: "spec.workflowSpec.arguments.artifacts[*]", kind: Secret, names: *credentials}
   - {each: "spec.workflowSpec.hooks.*.arguments.artifacts[*]", kind: Secret, names: *credentials}
+  - {each: "spec.workflowSpec.templates[*].steps[*][*].hooks.*.arguments.artifacts[*]", kind: Secret, names: *credentials}
+  - {each: "spec.workflowSpec.templates[*].dag.tasks[*].hooks.*.arguments.artifacts[*]", kind: Secret, names: *credentials}
+  - {each: "spec.workflowSpec.templateDefaults.archiveLocation", kind: Secret, names: *credentials}

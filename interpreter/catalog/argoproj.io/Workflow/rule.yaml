@@ -25,6 +25,9 @@ spec:
     - templates[*].inputs.parameters[*].valueFrom.configMapKeyRef.name
     - templates[*].steps[*][*].arguments.parameters[*].valueFrom.configMapKeyRef.name
     - templates[*].dag.tasks[*].arguments.parameters[*].valueFrom.configMapKeyRef.name
+    - hooks.*.arguments.parameters[*].valueFrom.configMapKeyRef.name
+    - templates[*].steps[*][*].hooks.*.arguments.parameters[*].valueFrom.configMapKeyRef.name
+    - templates[*].dag.tasks[*].hooks.*.arguments.parameters[*].valueFrom.configMapKeyRef.name
     - templates[*].inputs.artifacts[*].hdfs.krbConfigConfigMap.name
     - templates[*].outputs.artifacts[*].hdfs.krbConfigConfigMap.name
   - {volumes: "spec.templates[*].volumes[*]"}
@@ -36,6 +39,9 @@ spec:
   - {containers: "spec.templates[*].sidecars[*]"}
   - {containers: "spec.templateDefaults.container"}
   - {containers: "spec.templateDefaults.script"}
+  - {containers: "spec.templateDefaults.containerSet.containers[*]"}
+  - {containers: "spec.templateDefaults.initContainers[*]"}
+  - {containers: "spec.templateDefaults.sidecars[*]"}
   - {containers: "spec.executorPlugins[*].spec.sidecar.container"}
   - each: spec.workflowTemplateRef
     when: &namespaced "!item.clusterScope"
@@ -64,3 +70,6 @@ spec:
   - {each: "spec.templates[*].resource.manifestFrom.artifact", kind: Secret, names: *credentials}
   - {each: "spec.arguments.artifacts[*]", kind: Secret, names: *credentials}
   - {each: "spec.hooks.*.arguments.artifacts[*]", kind: Secret, names: *credentials}
+  - {each: "spec.templates[*].steps[*][*].hooks.*.arguments.artifacts[*]", kind: Secret, names: *credentials}
+  - {each: "spec.templates[*].dag.tasks[*].hooks.*.arguments.artifacts[*]", kind: Secret, names: *credentials}
+  - {each: "spec.templateDefaults.archiveLocation", kind: Secret, names: *credentials}

@@ -258,3 +258,14 @@ observedObj:
       resource: {cpu: 2, memory: 2g}
       podTemplate: {spec: {containers: [{name: flink-main-container, resources: {limits: {cpu: 8, nvidia.com/gpu: 1}}}]}}
 output: {replica: 2, requires: {resourceRequest: {cpu: 2, memory: 2Gi, nvidia.com/gpu: 1}}}
+---
+name: a job without a parallelism of its own takes the configured one
+operation: InterpretReplica
+desiredObj:
+  apiVersion: flink.apache.org/v1beta1
+  kind: FlinkDeployment
+  metadata: {name: clicks, namespace: streams}
+  spec:
+    flinkConfiguration: {parallelism.default: "8", taskmanager.numberOfTaskSlots: "2"}
+    job: {jarURI: "local:///job.jar"}
+output: {replica: 5}

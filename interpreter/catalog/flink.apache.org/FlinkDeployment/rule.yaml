@@ -29,7 +29,8 @@ spec:
     replicas:
       # Without a count, enough task managers to give the job a slot for each parallel task.
       cel: >-
-        spec.taskManager.replicas > 0 ? spec.taskManager.replicas : 1 + (math.greatest(spec.job.parallelism, 1) - 1) /
+        spec.taskManager.replicas > 0 ? spec.taskManager.replicas : 1 + (math.greatest(spec.job.parallelism > 0 ? spec.job.parallelism :
+        int(spec.flinkConfiguration['parallelism.default']), 1) - 1) /
         math.greatest(int(spec.?flinkConfiguration[?'taskmanager.numberOfTaskSlots'].or(spec.?flinkConfiguration.?taskmanager.?numberOfTaskSlots).orValue(1)), 1)
     template: spec.podTemplate
     container: flink-main-container
