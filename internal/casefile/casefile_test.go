@@ -53,6 +53,8 @@ func TestCompare(t *testing.T) {
 		{KeyStatus, `{"t":"{{EXCLUDE}}"}`, `{"t":"now"}`, true, true},
 		{KeyStatus, `{"conditions":[{"type":"A","status":"True","reason":"x"}]}`, `{"conditions":[{"type":"A","status":"True"}]}`, true, false},
 		{KeyStatus, `{"conditions":[{"type":"A","status":"True"}]}`, `{"conditions":[{"type":"A","status":"False"}]}`, false, false},
+		{KeyDependencies, `"{{EXCLUDE}}"`, `[` + secret + `]`, true, true},
+		{KeyComponents, `"{{EXCLUDE}}"`, `[{"name":"a"}]`, true, true},
 		{KeyStatus, `{"conditions":[]}`, `{"conditions":[{"type":"A","status":"True"}]}`, false, false},
 		{KeyAggregatedStatus, `{"spec":1,"status":{"n":1}}`, `{"spec":2,"status":{"n":1}}`, true, true},
 		{KeyRevised, `{"spec":{"n":1}}`, `{"spec":{"n":1,"extra":2}}`, false, false},

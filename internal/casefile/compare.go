@@ -29,6 +29,9 @@ type comparison struct {
 // Compare returns the differences under one output key. An aggregate is
 // compared by its status alone.
 func Compare(key string, want, got document.Value, strict bool, options Options) []Difference {
+	if want.Is(excluded) {
+		return nil
+	}
 	c := comparison{zeros: !strict}
 	switch key {
 	case KeyAggregatedStatus:
