@@ -264,3 +264,19 @@ observedObj:
           - {name: log, image: log, resources: {requests: {cpu: 100m}}}
     executor: {}
 output: {replica: 1, requires: {resourceRequest: {cpu: 2100m, memory: 1408Mi}}}
+---
+name: Secrets that only Spark's own settings name follow too
+operation: InterpretDependency
+desiredObj:
+  apiVersion: sparkoperator.k8s.io/v1beta2
+  kind: SparkApplication
+  metadata: {name: report, namespace: data}
+  spec:
+    sparkConf:
+      spark.kubernetes.driver.secrets.lake.keys: /etc/lake
+      spark.kubernetes.executor.secretKeyRef.DB_PASSWORD: "db:password"
+      spark.executor.cores: "2"
+output:
+  dependencies:
+  - {apiVersion: v1, kind: Secret, namespace: data, name: db}
+  - {apiVersion: v1, kind: Secret, namespace: data, name: lake.keys}

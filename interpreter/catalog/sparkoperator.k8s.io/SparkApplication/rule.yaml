@@ -60,6 +60,14 @@ spec:
   - {kind: Secret, names: ["spec.imagePullSecrets[*]", "spec.sparkUIOptions.ingressTLS[*].secretName", "spec.driverIngressOptions[*].ingressTLS[*].secretName"]}
   - {each: spec.sparkConf.*, when: key.endsWith('.serviceAccountName'), kind: ServiceAccount, names: [.]}
   - {each: spec.sparkConf.*, when: "key.endsWith('.options.claimName') && item != 'OnDemand'", kind: PersistentVolumeClaim, names: [.]}
+  - each: spec.sparkConf.* # The key ends in the Secret's name.
+    when: key.startsWith('spark.kubernetes.driver.secrets.') || key.startsWith('spark.kubernetes.executor.secrets.')
+    kind: Secret
+    name: {cel: "key.split('.secrets.', 2)[1]"}
+  - each: spec.sparkConf.* # The value is name:key.
+    when: key.startsWith('spark.kubernetes.driver.secretKeyRef.') || key.startsWith('spark.kubernetes.executor.secretKeyRef.')
+    kind: Secret
+    name: {cel: "item.split(':')[0]"}
   - {containers: spec.driver}
   - {containers: "spec.driver.initContainers[*]"}
   - {containers: "spec.driver.sidecars[*]"}
