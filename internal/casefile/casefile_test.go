@@ -12,7 +12,7 @@ import (
 func TestAMalformedCaseFails(t *testing.T) {
 	const health = "operation: InterpretHealth, observedObj: {}"
 	for text, want := range map[string]string{
-		health + ", ouput: {healthy: true}":                               `ouput: Forbidden: unknown field (did you mean "output"?)`,
+		health + ", outpt: {healthy: true}":                               `outpt: Forbidden: unknown field (did you mean "output"?)`,
 		health:                                                            "the case expects nothing",
 		health + ", output: {}":                                           "the case expects nothing",
 		health + ", output: {healthy: }":                                  "the case expects nothing",
