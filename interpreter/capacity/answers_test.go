@@ -71,7 +71,7 @@ func TestRetain(t *testing.T) {
 		holds   = ", status: {pool: a, granted: {requests.cpu: 4}}"
 		chosenA = "metadata: {annotations: {dragoman.io/pool-chosen: a}}, spec: {pool: a}"
 		chosenB = "metadata: {annotations: {dragoman.io/pool-chosen: b}}, spec: {pool: b}"
-		noted   = "metadata: {annotations: {dragoman.io/held-back: earlier}}, "
+		noted   = "metadata: {annotations: {dragoman.io/held-back: earlier}, labels: {dragoman.io/held-back: 'true'}}, "
 	)
 	bound := "spec: {pool: a, claim: {pods: 4}}, status: {conditions: [" + condition("Bound", "True", "InUse") + "]}"
 	for name, c := range map[string]struct{ kind, hub, member, want string }{
@@ -82,9 +82,9 @@ func TestRetain(t *testing.T) {
 		"promoted with a mark":  {claim, chosenB, chosenA, "spec/pool: a, metadata/annotations: {dragoman.io/pool-chosen: a}"},
 		"Capsule's choice":      {capsuleClaim, "spec: {pool: ''}", "spec: {pool: a}", "spec/pool: a, metadata: null"},
 		"bound, same amounts":   {capsuleClaim, "spec: {pool: '', claim: {pods: 4000m}}", bound, "spec: {pool: a, claim: {pods: 4}}, metadata: null"},
-		"bound, other amounts":  {capsuleClaim, "spec: {pool: a, claim: {pods: 6}}", bound, "spec/claim: {pods: 4}, " + note + "'the change to pods=6 waits, because the claim is in use'"},
+		"bound, other amounts":  {capsuleClaim, "spec: {pool: a, claim: {pods: 6}}", bound, "spec/claim: {pods: 4}, metadata/labels: {dragoman.io/held-back: 'true'}, " + note + "'the change to pods=6 waits, because the claim is in use'"},
 		"bound, other pool":     {capsuleClaim, "spec: {pool: b, claim: {pods: 4}}", bound, "spec/pool: a, " + note + "'the move to pool b waits, because the claim holds capacity'"},
-		"no longer bound":       {capsuleClaim, noted + "spec: {pool: a, claim: {pods: 6}}", noted + "spec: {pool: a, claim: {pods: 4}}", "spec/claim: {pods: 6}, " + note + "null"},
+		"no longer bound":       {capsuleClaim, noted + "spec: {pool: a, claim: {pods: 6}}", noted + "spec: {pool: a, claim: {pods: 4}}", "spec/claim: {pods: 6}, metadata/labels: {}, " + note + "null"},
 		"release from the hub":  {capsuleClaim, "metadata: {annotations: {projectcapsule.dev/release: 'true'}}, spec: {}", "spec: {}", "metadata/annotations/projectcapsule.dev~release: null"},
 		"shrink below grants":   {capsulePool, "spec: {quota: {hard: {pods: 2, secrets: 1}}}", "spec: {quota: {hard: {pods: 9, secrets: 9, services: 9}}}, status: {allocation: {used: {pods: 4, services: 3}}}", "spec/quota/hard: {pods: '4', secrets: 1, services: '3'}, " + note + "'the shrink to pods=2,services=0 waits, because claims hold pods=4,services=3'"},
 		"zeros from its hook":   {capsulePool, "spec: {config: {defaultsZero: true}, quota: {hard: {pods: 2, secrets: 2}}}", "spec: {defaults: {pods: '0', secrets: '1', services: '0'}}", "spec/defaults: {pods: '0'}"},

@@ -47,6 +47,7 @@ func (k kind) interpreter() interpreter.Interpreter {
 }
 
 func (k kind) prune(_ context.Context, _ document.Value, patch *document.Patch) error {
+	patch.Field("metadata", "labels", heldBackLabel).Remove()
 	for _, name := range k.memberAnnotations {
 		patch.Field("metadata", "annotations", name).Remove()
 	}
