@@ -52,6 +52,10 @@ func (p Program) Path(ctx context.Context) (string, error) {
 			return cached, nil
 		}
 	}
+	// A check also fails when the context has ended, and installing again would remove programs that others run.
+	if err := ctx.Err(); err != nil {
+		return "", fmt.Errorf("looking for %s: %w", p.Name, err)
+	}
 	condaErr := p.fromConda(ctx, prefix, installed)
 	if condaErr == nil {
 		return installed, nil
@@ -89,6 +93,12 @@ func (p Program) fromConda(ctx context.Context, prefix, installed string) error 
 	if err != nil {
 		return err
 	}
+	// Packages have dependencies in common, which micromamba unpacks into one folder for all prefixes.
+	lock, err := filelock.Wait(ctx, filepath.Join(filepath.Dir(prefix), "conda.lock"))
+	if err != nil {
+		return err
+	}
+	defer lock.Close()
 	fmt.Fprintf(os.Stderr, "installing %s from conda-forge into %s\n", p.Conda, prefix)
 	// An interrupted install leaves a prefix that micromamba refuses to reuse.
 	if err := os.RemoveAll(prefix); err != nil {

@@ -4,6 +4,7 @@ import (
 	"archive/tar"
 	"bytes"
 	"compress/gzip"
+	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -94,5 +95,28 @@ func TestPath(t *testing.T) {
 				t.Fatalf("with its source gone: got %q, %v; want %q", again, err, got)
 			}
 		})
+	}
+}
+
+func TestACancelledCallerLeavesTheInstallAlone(t *testing.T) {
+	dir := t.TempDir()
+	t.Setenv("DRAGOMAN_CACHE", filepath.Join(dir, "cache"))
+	t.Setenv("PATH", dir)
+	if err := os.WriteFile(filepath.Join(dir, "micromamba"), []byte(fakeMicromamba), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	tool := Program{Name: "tool", Minimum: "2.0", Conda: "tool=2.1.0"}
+	installed, err := tool.Path(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := tool.Path(ctx); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v, want the cancellation", err)
+	}
+	if _, err := os.Stat(installed); err != nil {
+		t.Errorf("the installed program is gone: %v", err)
 	}
 }
