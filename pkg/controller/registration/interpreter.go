@@ -82,6 +82,10 @@ func plan(kinds []Kind, filter Filter, served *servedKinds, view View) ([]config
 		if err != nil {
 			return nil, nil, err
 		}
+		if registered := operationsFor(view.ours, kind.GroupVersionKind); !isServed && len(registered) > 0 && builtIn(kind.GroupVersionKind) {
+			// Discovery may leave it out while an API server starts. Karmada's own answer would then delete the dependencies that we add.
+			isServed, hasStatus = true, registered.Has(configv1alpha1.InterpreterOperationAggregateStatus)
+		}
 		if !isServed || !filter.Allows(kind.GroupKind()) {
 			continue
 		}

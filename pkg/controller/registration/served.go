@@ -62,8 +62,12 @@ func (s *servedKinds) lookup(gvk schema.GroupVersionKind) (served, hasStatus boo
 		// An outage of an aggregated API must not change how its kinds are interpreted.
 		served, hasStatus = true, true
 	}
-	s.unwatched = s.unwatched || served && !isCRD && !scheme.Scheme.Recognizes(gvk)
+	s.unwatched = s.unwatched || served && !isCRD && !builtIn(gvk)
 	return served, hasStatus, nil
+}
+
+func builtIn(gvk schema.GroupVersionKind) bool {
+	return scheme.Scheme.Recognizes(gvk)
 }
 
 // discover adds the built-in and aggregated kinds, once.
