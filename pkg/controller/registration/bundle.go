@@ -34,6 +34,14 @@ func chooseBundle(o client.Object, existing [][]byte, bundle Bundle) []byte {
 	return bundle.PEM
 }
 
+// inheritBundle starts a renamed configuration with its predecessor's hooks, so that chooseBundle sees what was injected there.
+func (k kind[H]) inheritBundle(next, former client.Object) {
+	*k.hooks(next) = *k.hooks(former)
+	if written, ok := former.GetAnnotations()[bundleAnnotation]; ok {
+		next.SetAnnotations(map[string]string{bundleAnnotation: written})
+	}
+}
+
 func injected(o client.Object, ca []byte) bool {
 	return len(ca) > 0 && o.GetAnnotations()[bundleAnnotation] != digest(ca)
 }

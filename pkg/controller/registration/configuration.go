@@ -56,7 +56,7 @@ func (k kind[H]) keep(ctx context.Context, c *Controller, hooks []H) error {
 		}
 	}
 	if len(hooks) > 0 {
-		if err := k.write(ctx, c, current, hooks); err != nil {
+		if err := k.write(ctx, c, current, stale, hooks); err != nil {
 			return fmt.Errorf("%s %s: %w", k.name, c.options.Name, err)
 		}
 	}
@@ -69,13 +69,15 @@ func (k kind[H]) keep(ctx context.Context, c *Controller, hooks []H) error {
 	return nil
 }
 
-func (k kind[H]) write(ctx context.Context, c *Controller, current client.Object, hooks []H) error {
+func (k kind[H]) write(ctx context.Context, c *Controller, current client.Object, former []client.Object, hooks []H) error {
 	next := k.newObject()
 	if current != nil {
 		if !c.options.Installation.mayAdopt(current.GetLabels()) {
 			return errors.New("it belongs to another installation; choose another name")
 		}
 		next = current.DeepCopyObject().(client.Object)
+	} else if len(former) > 0 {
+		k.inheritBundle(next, former[0])
 	}
 	owner, err := c.owner(ctx)
 	if err != nil {
