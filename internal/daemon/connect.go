@@ -7,6 +7,7 @@ import (
 	"net"
 	"time"
 
+	policyv1alpha1 "github.com/karmada-io/karmada/pkg/apis/policy/v1alpha1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -53,7 +54,7 @@ func (d *Daemon) prepare(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := ensureNamespace(ctx, direct, d.options.Namespace); err != nil {
+	if err := d.ensureNamespace(ctx, direct); err != nil {
 		return err
 	}
 	for _, plural := range d.config.CRDs {
@@ -64,7 +65,8 @@ func (d *Daemon) prepare(ctx context.Context) error {
 	return d.keeper.Sync(ctx)
 }
 
-func ensureNamespace(ctx context.Context, c client.Client, name string) error {
+func (d *Daemon) ensureNamespace(ctx context.Context, c client.Client) error {
+	name := d.options.Namespace
 	namespace := &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}
 	err := c.Get(ctx, client.ObjectKeyFromObject(namespace), namespace)
 	if apierrors.IsForbidden(err) {
@@ -72,6 +74,10 @@ func ensureNamespace(ctx context.Context, c client.Client, name string) error {
 		return nil
 	}
 	if apierrors.IsNotFound(err) {
+		if d.config.Component == Serve {
+			// Karmada would copy it to every member, and deleting it later would take their agents with it.
+			namespace.Labels = map[string]string{policyv1alpha1.NamespaceSkipAutoPropagationLabel: "true"}
+		}
 		err = client.IgnoreAlreadyExists(c.Create(ctx, namespace))
 	}
 	if err != nil {
