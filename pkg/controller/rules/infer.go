@@ -93,9 +93,9 @@ func (c *Controller) inferAloud(ctx context.Context, crd *apiextensionsv1.Custom
 
 // inferFrom returns the rules that a CRD's label asks for. crd may be nil.
 //
-// A mistyped value gives broken rules, so that the kind gets errors which name
-// it. With no rule at all, Karmada would copy a divided workload whole and
-// delete its dependencies.
+// A mistyped value or a failed inference gives broken rules, so that the kind
+// gets errors which name the cause. With no rule at all, Karmada would copy a
+// divided workload whole and delete its dependencies.
 func inferFrom(crd *apiextensionsv1.CustomResourceDefinition) (rules []rule.Rule, _ error) {
 	if crd == nil {
 		return nil, nil
@@ -109,8 +109,23 @@ func inferFrom(crd *apiextensionsv1.CustomResourceDefinition) (rules []rule.Rule
 		problems = append(problems, field.NotSupported(field.NewPath("metadata", "labels").Key(v1alpha1.InferLabel), label, values))
 	}
 	inferred, err := infer.Rules(crd, infer.Options{Whole: label == v1alpha1.InferWhole})
+	if err != nil {
+		rules = brokenRules(crd, err)
+	}
 	for _, r := range inferred {
 		rules = append(rules, rule.Rule{Source: "inferred from " + crd.Name, Spec: r.Spec, Problems: problems})
 	}
 	return rules, errors.Join(err, problems.ToAggregate())
+}
+
+// brokenRules stands in for the rules that could not be inferred.
+func brokenRules(crd *apiextensionsv1.CustomResourceDefinition, cause error) []rule.Rule {
+	target := v1alpha1.Target{Group: crd.Spec.Group, Kind: crd.Spec.Names.Kind}
+	for _, version := range crd.Spec.Versions {
+		if version.Served {
+			target.Versions = append(target.Versions, version.Name)
+		}
+	}
+	problem := field.Invalid(field.NewPath("metadata", "labels").Key(v1alpha1.InferLabel), crd.Labels[v1alpha1.InferLabel], cause.Error())
+	return []rule.Rule{{Source: "inferred from " + crd.Name, Spec: v1alpha1.RuleSpec{Target: target}, Problems: field.ErrorList{problem}}}
 }
