@@ -32,9 +32,7 @@ func (v Value) Err() error {
 	if v.wanted == Absent {
 		return nil
 	}
-	wanted := v.wanted
-	v.wanted = Absent
-	return v.Expect(wanted)
+	return v.child(int(v.at)).Expect(v.wanted)
 }
 
 // Expect returns an error unless the value is absent or of the given kind.

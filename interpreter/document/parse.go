@@ -19,7 +19,7 @@ const MaxDepth = 10000
 // values near the top, such as managedFields inside a request, lets every later
 // read jump over them.
 const (
-	spanDepth   = 4
+	spanDepth   = 6
 	minSpanSize = 384
 	maxSpans    = 16
 )
@@ -43,8 +43,8 @@ var validators = sync.Pool{New: func() any { return new(validator) }}
 // Parse validates data as one JSON value. The result refers to data, which must
 // not change while it is in use.
 //
-// It refuses invalid UTF-8, and a name that repeats in the top four levels of
-// objects: in a request, that reaches the fields of spec and status. Checking
+// It refuses invalid UTF-8, and a name that repeats in the top six levels of
+// objects: in a request, that reaches the fields of a pod template. Checking
 // every level would more than double its cost, for input that no encoder writes.
 // Further down, Get finds the first of two such fields.
 func Parse(data []byte) (Value, error) {
@@ -66,8 +66,7 @@ func Parse(data []byte) (Value, error) {
 	if skipSpace(data, int(v.decoder.InputOffset())) < len(data) {
 		return Value{}, errors.New("more data follows the JSON value")
 	}
-	start := int32(skipSpace(data, 0))
-	return Value{src: src, at: start, root: start}, nil
+	return src.valueAt(skipSpace(data, 0)), nil
 }
 
 // MustParse is Parse for text that is known to be JSON. It panics otherwise.

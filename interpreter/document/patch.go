@@ -130,7 +130,7 @@ func (p *Patch) Remove() {
 
 // trusted wraps JSON that this package has written.
 func trusted(raw []byte) Value {
-	return Value{src: &source{data: raw}}
+	return (&source{data: raw}).valueAt(0)
 }
 
 func (p *Patch) current() Value {

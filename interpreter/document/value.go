@@ -30,32 +30,25 @@ type Value struct {
 	end int32
 	// root is where the field paths in errors start.
 	root int32
+	kind Kind
 	// wanted is set on an Invalid value: the kind that at should have held.
 	wanted Kind
 }
 
+// kindByFirstByte leaves null Absent.
+var kindByFirstByte = [256]Kind{
+	'{': Object, '[': List, '"': String, 't': Bool, 'f': Bool, '-': Number,
+	'0': Number, '1': Number, '2': Number, '3': Number, '4': Number, '5': Number, '6': Number, '7': Number, '8': Number, '9': Number,
+}
+
+// valueAt returns the value that starts at an offset, as its own root.
+func (s *source) valueAt(at int) Value {
+	return Value{src: s, at: int32(at), root: int32(at), kind: kindByFirstByte[s.data[at]]}
+}
+
 // Kind returns the value's type.
 func (v Value) Kind() Kind {
-	switch {
-	case v.src == nil:
-		return Absent
-	case v.wanted != Absent:
-		return Invalid
-	}
-	switch v.src.data[v.at] {
-	case '{':
-		return Object
-	case '[':
-		return List
-	case '"':
-		return String
-	case 't', 'f':
-		return Bool
-	case 'n':
-		return Absent
-	default:
-		return Number
-	}
+	return v.kind
 }
 
 // Exists reports whether the value is neither missing nor null.
@@ -137,52 +130,17 @@ func (v Value) Index(index int) Value {
 	return Value{}
 }
 
-// Fields calls visit for each field of an object in document order, and stops
-// at the first error. An absent value has no fields. The name refers to the
-// document's bytes.
-func (v Value) Fields(visit func(name []byte, field Value) error) error {
-	if v.Kind() != Object {
-		return v.Expect(Object)
-	}
-	data := v.src.data
-	for at := v.first(); data[at] != '}'; {
-		end := skipString(data, at)
-		field := v.measuredChild(skipSeparator(data, end))
-		if err := visit(unquote(data[at:end]), field); err != nil {
-			return err
-		}
-		at = skipSeparator(data, int(field.end))
-	}
-	return nil
-}
-
-// Items calls visit for each item of a list, and stops at the first error. An
-// absent value has no items.
-func (v Value) Items(visit func(index int, item Value) error) error {
-	if v.Kind() != List {
-		return v.Expect(List)
-	}
-	for index, at := 0, v.first(); v.src.data[at] != ']'; index++ {
-		item := v.measuredChild(at)
-		if err := visit(index, item); err != nil {
-			return err
-		}
-		at = skipSeparator(v.src.data, int(item.end))
-	}
-	return nil
-}
-
 // first returns the offset of a container's first token, or of its closing bracket.
 func (v Value) first() int {
 	return skipSpace(v.src.data, int(v.at)+1)
 }
 
 func (v Value) child(at int) Value {
-	return Value{src: v.src, at: int32(at), root: v.root}
+	return Value{src: v.src, at: int32(at), root: v.root, kind: kindByFirstByte[v.src.data[at]]}
 }
 
 func (v Value) measuredChild(at int) Value {
-	return Value{src: v.src, at: int32(at), end: int32(v.src.skip(at)), root: v.root}
+	return Value{src: v.src, at: int32(at), end: int32(v.src.skip(at)), root: v.root, kind: kindByFirstByte[v.src.data[at]]}
 }
 
 // mismatch is what a lookup returns from a value that is not the container it needs.
@@ -192,7 +150,7 @@ func (v Value) mismatch(wanted Kind) Value {
 		return Value{}
 	case Invalid:
 	default:
-		v.wanted = wanted
+		v.kind, v.wanted = Invalid, wanted
 	}
 	return v
 }

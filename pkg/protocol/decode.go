@@ -97,7 +97,7 @@ func (r *Request) readField(name []byte, v document.Value) (err error) {
 			*r.Replicas, err = v.Count()
 		}
 	case "aggregatedStatus":
-		err = v.Items(r.readMember)
+		err = r.readMembers(v)
 	}
 	return err
 }
@@ -113,13 +113,16 @@ func readName(v document.Value, name *string) error {
 	return err
 }
 
-func (r *Request) readMember(index int, item document.Value) error {
-	if index == maxMembers {
-		return item.TooMany(maxMembers, "clusters")
+func (r *Request) readMembers(list document.Value) error {
+	begin := func(index int) error {
+		if index == maxMembers {
+			return list.TooMany(maxMembers, "clusters")
+		}
+		r.Members = append(r.Members, interpreter.Member{})
+		return nil
 	}
-	var member interpreter.Member
-	err := item.Fields(func(name []byte, v document.Value) error {
-		switch string(name) {
+	return list.Rows(begin, func(name []byte, v document.Value) error {
+		switch member := &r.Members[len(r.Members)-1]; string(name) {
 		case "clusterName":
 			return readName(v, &member.Cluster)
 		case "status":
@@ -128,8 +131,6 @@ func (r *Request) readMember(index int, item document.Value) error {
 		}
 		return nil
 	})
-	r.Members = append(r.Members, member)
-	return err
 }
 
 // checkKind refuses an object that is not what the request says it is.

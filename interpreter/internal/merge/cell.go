@@ -10,6 +10,8 @@ type cell struct {
 	merged accumulator
 	// fields lines up with node.fields.
 	fields []cell
+	// latest is the field that was added last, and next the sibling that came after this one.
+	latest, next int
 	// keyed holds a cell for each key under a wildcard, or for each item of a list.
 	keyed map[string]*cell
 	// key is the key of a list's item, and arrival its place among the first member's.
@@ -80,7 +82,7 @@ func (c *cell) add(m *member, v, parent document.Value) error {
 }
 
 func (c *cell) addField(m *member, name []byte, v, parent document.Value) error {
-	if at, ok := c.node.position[string(name)]; ok {
+	if at, ok := c.position(name); ok {
 		return c.fields[at].add(m, v, parent)
 	}
 	if c.node.wildcard == nil {
@@ -91,6 +93,22 @@ func (c *cell) addField(m *member, name []byte, v, parent document.Value) error 
 		return err
 	}
 	return child.add(m, v, parent)
+}
+
+// position finds a named field. Members list their fields in the same order, so
+// the one that followed last time usually follows again, and saves the lookup.
+func (c *cell) position(name []byte) (at int, ok bool) {
+	if len(c.fields) == 0 {
+		return 0, false
+	}
+	previous := &c.fields[c.latest]
+	if at = previous.next; c.node.fields[at].name != string(name) {
+		if at, ok = c.node.position[string(name)]; !ok {
+			return 0, false
+		}
+	}
+	previous.next, c.latest = at, at
+	return at, true
 }
 
 func (c *cell) addItem(m *member, item document.Value) error {

@@ -29,7 +29,7 @@ type total struct {
 func (t *total) add(_ *member, v document.Value) error {
 	t.count, t.only = t.count+1, v
 	if v.Kind() == document.Number {
-		if n, err := strconv.ParseInt(string(v.Raw()), 10, 64); err == nil {
+		if n, ok := parseWhole(v.Raw()); ok {
 			return t.addWhole(n, v)
 		}
 	} else if v.Kind() != document.String {
@@ -53,6 +53,21 @@ func (t *total) add(_ *member, v document.Value) error {
 	t.rest.Format = format
 	t.quoted = t.quoted || v.Kind() == document.String
 	return nil
+}
+
+// parseWhole reads a JSON number if it is written as an integer. Counters are short, and take the first path.
+func parseWhole(raw []byte) (n int64, ok bool) {
+	if len(raw) > 9 || raw[0] == '-' {
+		n, err := strconv.ParseInt(string(raw), 10, 64)
+		return n, err == nil
+	}
+	for _, digit := range raw {
+		if digit < '0' || digit > '9' {
+			return 0, false
+		}
+		n = n*10 + int64(digit-'0')
+	}
+	return n, true
 }
 
 func (t *total) addWhole(n int64, v document.Value) error {
