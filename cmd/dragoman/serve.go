@@ -13,6 +13,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/metrics"
 
 	"github.com/dragoman-io/dragoman/internal/daemon"
+	"github.com/dragoman-io/dragoman/internal/liverules"
 	"github.com/dragoman-io/dragoman/internal/rulebook"
 	"github.com/dragoman-io/dragoman/internal/ruleset"
 	"github.com/dragoman-io/dragoman/interpreter"
@@ -21,7 +22,6 @@ import (
 	"github.com/dragoman-io/dragoman/pkg/admission"
 	"github.com/dragoman-io/dragoman/pkg/controller/hubclaims"
 	"github.com/dragoman-io/dragoman/pkg/controller/registration"
-	"github.com/dragoman-io/dragoman/pkg/controller/rules"
 	"github.com/dragoman-io/dragoman/pkg/webhook"
 )
 
@@ -136,7 +136,7 @@ func (o *serveOptions) follow(d *daemon.Daemon, base *ruleset.Base, set *ruleset
 	if err != nil {
 		return fmt.Errorf("--kubeconfig: %w", err)
 	}
-	live, err := rules.Setup(d.Manager(), rules.Options{Base: base, Set: set, Changed: d.RefreshRegistration, Neighbours: neighbours, Leading: d.Leading})
+	live, err := liverules.Setup(d.Manager(), liverules.Options{Base: base, Set: set, Changed: d.RefreshRegistration, Neighbours: neighbours, Leading: d.Leading})
 	if err != nil {
 		return err
 	}

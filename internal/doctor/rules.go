@@ -7,8 +7,8 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/dragoman-io/dragoman/internal/liverules"
 	"github.com/dragoman-io/dragoman/pkg/apis/v1alpha1"
-	"github.com/dragoman-io/dragoman/pkg/controller/rules"
 )
 
 var (
@@ -27,7 +27,7 @@ func (e *exam) checkRules(ctx context.Context) error {
 				"If the rule is more than a few seconds old, check that `dragoman serve` runs against this hub.")
 		case accepted.Status != metav1.ConditionTrue:
 			e.add(Error, ruleRejected, object, fmt.Sprintf("%s: %s", accepted.Reason, accepted.Message), rejectionFix(accepted.Reason))
-		case accepted.Reason == rules.ReasonNotRegistered:
+		case accepted.Reason == liverules.ReasonNotRegistered:
 			e.add(Warning, ruleUnused, object, accepted.Message+".",
 				"Compare spec.target with `kubectl api-resources`, and install the kind's CRD on the hub.")
 		}
@@ -37,9 +37,9 @@ func (e *exam) checkRules(ctx context.Context) error {
 
 func rejectionFix(reason string) string {
 	switch reason {
-	case rules.ReasonBlocked:
+	case liverules.ReasonBlocked:
 		return "Correct or delete the other rule for this kind."
-	case rules.ReasonConflict:
+	case liverules.ReasonConflict:
 		return "Remove that operation from the Lua or the other webhook, or take replicas or components out of the rule."
 	default:
 		return "Correct or delete the rule: until then, every call for its kind fails. `dragoman test` checks a rule offline."

@@ -1,6 +1,8 @@
 package pod
 
 import (
+	"maps"
+
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 )
@@ -31,4 +33,16 @@ func raise(list *corev1.ResourceList, floor corev1.ResourceList) {
 			put(list, name, amount)
 		}
 	}
+}
+
+// withoutZeros copies the list only if it has a zero to drop.
+func withoutZeros(list corev1.ResourceList) corev1.ResourceList {
+	for _, amount := range list {
+		if amount.IsZero() {
+			list = maps.Clone(list)
+			maps.DeleteFunc(list, func(_ corev1.ResourceName, amount resource.Quantity) bool { return amount.IsZero() })
+			break
+		}
+	}
+	return list
 }

@@ -89,17 +89,13 @@ func (p *Placement) readField(name []byte, field document.Value) (err error) {
 }
 
 // Requirements returns the pod in Karmada's terms, or nil if it needs nothing.
+// The result may share its maps with the pod.
 func (p Pod) Requirements() *workv1alpha2.ComponentReplicaRequirements {
-	requirements := workv1alpha2.ComponentReplicaRequirements{PriorityClassName: p.PriorityClassName}
-	for name, amount := range p.Requests {
-		if !amount.IsZero() {
-			put(&requirements.ResourceRequest, name, amount)
-		}
-	}
+	requirements := workv1alpha2.ComponentReplicaRequirements{PriorityClassName: p.PriorityClassName, ResourceRequest: withoutZeros(p.Requests)}
 	if p.HardNodeAffinity != nil || len(p.NodeSelector) > 0 || len(p.Tolerations) > 0 {
 		requirements.NodeClaim = &p.NodeClaim
 	}
-	if requirements.NodeClaim == nil && requirements.ResourceRequest == nil && p.PriorityClassName == "" {
+	if requirements.NodeClaim == nil && len(requirements.ResourceRequest) == 0 && p.PriorityClassName == "" {
 		return nil
 	}
 	return &requirements

@@ -13,7 +13,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
-	"github.com/dragoman-io/dragoman/pkg/controller/internal/singleton"
+	"github.com/dragoman-io/dragoman/internal/singleton"
 )
 
 // resync bounds how late a change that no watch reports is noticed: a new aggregated API, or a new owner.

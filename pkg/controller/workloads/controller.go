@@ -20,9 +20,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/predicate"
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
+	"github.com/dragoman-io/dragoman/internal/singleton"
 	"github.com/dragoman-io/dragoman/interpreter"
 	"github.com/dragoman-io/dragoman/pkg/apis/v1alpha1"
-	"github.com/dragoman-io/dragoman/pkg/controller/internal/singleton"
 )
 
 // Options connect the controller to its agent.

@@ -1,4 +1,4 @@
-package rules
+package liverules
 
 import "github.com/dragoman-io/dragoman/pkg/controller/registration"
 

@@ -1,4 +1,4 @@
-package rules
+package liverules
 
 import (
 	"context"
@@ -16,8 +16,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/dragoman-io/dragoman/internal/ruleset"
+	"github.com/dragoman-io/dragoman/internal/singleton"
 	"github.com/dragoman-io/dragoman/pkg/apis/v1alpha1"
-	"github.com/dragoman-io/dragoman/pkg/controller/internal/singleton"
 	"github.com/dragoman-io/dragoman/pkg/controller/registration"
 )
 
