@@ -48,7 +48,7 @@ func shell(t *testing.T, dir, script string) string {
 
 // Each console block is one command and all that it prints.
 func TestSessionsPrintWhatThePageShows(t *testing.T) {
-	for _, page := range []string{"README.md", "docs/writing-a-rule.md"} {
+	for _, page := range []string{"README.md", "docs/writing-a-rule.md", "docs/moving-from-lua.md"} {
 		dir, sessions := t.TempDir(), 0
 		harness.Must(t, os.Symlink(harness.RepoPath("artifacts"), filepath.Join(dir, "artifacts")))
 		for _, b := range block.FindAllStringSubmatch(read(t, harness.RepoPath(page)), -1) {
