@@ -53,11 +53,18 @@ func (f follower) pick(ctx context.Context, object document.Value) (picked []int
 		return nil, err
 	}
 	sizes := make([]allocator.Amounts, len(candidates))
+	var unreadable []int
 	for i, claim := range candidates {
-		// One bad amount must not take the claim from the members, where it keeps what it held.
-		sizes[i], _ = allocator.Parse(claim.Spec.Claim, nil)
+		size, problems := allocator.Parse(claim.Spec.Claim, nil)
+		if len(problems) > 0 {
+			// Members may hold a grant from before the bad edit, and would lose it if the claim were left out.
+			// What they hold is not known here, so it covers nothing.
+			unreadable = append(unreadable, i)
+			continue
+		}
+		sizes[i] = size
 	}
-	for _, i := range allocator.Gather(demand, sizes) {
+	for _, i := range append(allocator.Gather(demand, sizes), unreadable...) {
 		picked = append(picked, interpreter.Dependency{APIVersion: claimKind.GroupVersion().String(), Kind: claimKind.Kind, Name: candidates[i].Name})
 	}
 	return picked, nil

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -63,6 +64,19 @@ func TestClaimsFollowDemand(t *testing.T) {
 	}
 	if got, err := dependencies(t, hubClaims, cloneSet, 2, teamA+", dragoman.io/headroom: 1%"); err != nil || got != "newer older login" {
 		t.Errorf("with headroom: got %q, %v", got, err)
+	}
+}
+
+func TestABadAmountDoesNotTakeAClaimFromTheMembers(t *testing.T) {
+	for _, amounts := range []v1alpha1.ResourceList{{"cpu": "9e99"}, {"cpu": "2", "requests.cpu": "2"}, {"cpu": "2", "gpus": "1"}} {
+		spoiled := func(ctx context.Context, namespace string) ([]v1alpha1.CapacityClaim, error) {
+			claims, err := hubClaims(ctx, namespace)
+			claims[slices.IndexFunc(claims, func(c v1alpha1.CapacityClaim) bool { return c.Name == "older" })].Spec.Claim = amounts
+			return claims, err
+		}
+		if got, err := dependencies(t, spoiled, cloneSet, 2, teamA); err != nil || got != "newer older login" {
+			t.Errorf("when the older claim asks for %v: got %q, %v", amounts, got, err)
+		}
 	}
 }
 
