@@ -61,7 +61,7 @@ func TestGrantsOutlastEditsRestartsAndTheHub(t *testing.T) {
 	edit("back")
 }
 
-// awaitRest waits for some seconds in which no cluster gets a write that concerns the team.
+// awaitRest waits for some seconds in which no cluster gets a write that concerns the tenant.
 func (t tenant) awaitRest() {
 	t.Helper()
 	harness.Eventually(t, "nothing is written", func() error {

@@ -65,7 +65,7 @@ type capsuleStatus struct {
 
 type capsule struct{ *harness.Cluster }
 
-// runCapsule runs the stand-in for one team's objects until the test ends.
+// runCapsule runs the stand-in for one tenant's objects until the test ends.
 func (t tenant) runCapsule(member *harness.Cluster) {
 	c := capsule{member}
 	log.SetLogger(logr.Discard())

@@ -38,7 +38,7 @@ spec:
 `
 
 func init() {
-	extend(extension{values: []string{"extendNative={Deployment,StatefulSet,Job}"}, prepare: installKueue, setUp: awaitKueueRules})
+	extend(extension{prepare: installKueue, setUp: awaitKueueRules})
 }
 
 // installKueue runs Kueue in the members. The hub gets only the two kinds of queue.

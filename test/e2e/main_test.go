@@ -95,3 +95,13 @@ func prepare(ctx context.Context, f *fleet.Fleet) (err error) {
 	}
 	return nil
 }
+
+// checkRBAC fails the test if the hub refuses a request of serve's while the test runs.
+func checkRBAC(t *testing.T) {
+	recorder := hub.Record(t)
+	t.Cleanup(func() {
+		if err := recorder.Requests().By(serve.Account.Username).Forbidden().None(); err != nil {
+			t.Errorf("the chart's RBAC is too narrow: %v", err)
+		}
+	})
+}

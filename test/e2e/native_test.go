@@ -13,6 +13,7 @@ import (
 	"github.com/dragoman-io/dragoman/test/harness/fleet"
 )
 
+// The tests of Kueue and of claim selectors depend on this too.
 func init() { extend(extension{values: []string{"extendNative={Deployment,StatefulSet,Job}"}}) }
 
 func TestExtendedDeploymentKeepsKarmadasOwnAnswers(t *testing.T) {

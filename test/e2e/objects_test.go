@@ -131,3 +131,7 @@ func toJSON(t *testing.T, value any) string {
 	harness.Must(t, err)
 	return string(encoded)
 }
+
+func deletions(recorder *harness.Recorder, namespace string) harness.Requests {
+	return recorder.Requests().In(namespace).Where(func(r harness.Request) bool { return r.Verb == "delete" })
+}

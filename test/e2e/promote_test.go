@@ -49,7 +49,3 @@ func TestPromoteAdoptsARunningWorkload(t *testing.T) {
 	harness.Must(t, deletions(recorder, namespace).None())
 	harness.Must(t, s.cloneSet.absent(t, member2))
 }
-
-func deletions(recorder *harness.Recorder, namespace string) harness.Requests {
-	return recorder.Requests().In(namespace).Where(func(r harness.Request) bool { return r.Verb == "delete" })
-}

@@ -55,13 +55,3 @@ func (s shop) awaitDependencies(t *testing.T, cluster *harness.Cluster) {
 	s.settings.await(t, cluster, fields{"data.currency": "EUR"})
 	s.login.await(t, cluster, fields{"data.password": []byte("example")})
 }
-
-// checkRBAC fails the test if the hub refuses a request of serve's while the test runs.
-func checkRBAC(t *testing.T) {
-	recorder := hub.Record(t)
-	t.Cleanup(func() {
-		if err := recorder.Requests().By(serve.Account.Username).Forbidden().None(); err != nil {
-			t.Errorf("the chart's RBAC is too narrow: %v", err)
-		}
-	})
-}

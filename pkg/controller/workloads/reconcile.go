@@ -19,7 +19,8 @@ import (
 const (
 	// cachePeriod is the wait for a cache that is behind.
 	cachePeriod = time.Second
-	// podPeriod is how often pods are read while a claim is kept large for them. Pods are not watched.
+	// podPeriod is the wait for what brings no event: the end of the pods that a claim is kept
+	// large for, or of someone else's claim that has its name.
 	podPeriod = 5 * time.Second
 )
 
