@@ -57,7 +57,7 @@ and why an object is unhealthy. Documents of unknown kinds are named and skipped
 	flags.StringVar(&options.Operation, "operation", "", "Ask only this operation.")
 	flags.Int32Var(&replicas, "replicas", 0, "One cluster's share, for ReviseReplica.")
 	flags.StringVar(&options.ObservedFile, "observed-file", "", "A member's copies of the objects, for Retain.")
-	flags.StringVar(&options.StatusFile, "status-file", "", "A ResourceBinding, or items with clusterName and status, for AggregateStatus.")
+	flags.StringVar(&options.StatusFile, "status-file", "", "The objects' ResourceBindings, or items with clusterName and status, for AggregateStatus.")
 	flags.BoolVar(&options.Compare, "compare", false, "Show where the answers differ from those that Karmada gives without Dragoman.")
 	flags.StringArrayVar(&options.Customizations, "customization", nil, "File or folder of your ResourceInterpreterCustomizations to compare with. It implies --compare.")
 	flags.StringVarP(&options.Output, "output", "o", "text", "Output format: text, json or yaml.")

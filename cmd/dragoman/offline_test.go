@@ -28,6 +28,11 @@ spec:
   size: 3
 status: {ready: 1}
 `
+	binding = `---
+kind: ResourceBinding
+spec: {resource: {apiVersion: example.com/v1, kind: Widget, namespace: %s, name: %s}}
+status: {aggregatedStatus: [{clusterName: a, status: {ready: %d}}]}
+`
 	configMap = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: c}\n"
 )
 
@@ -55,14 +60,16 @@ func runIn(t *testing.T, files map[string]string, stdin, line string) (stdout, p
 
 func TestOfflineCommands(t *testing.T) {
 	files := map[string]string{
-		"rule.yaml":    widgetRule,
-		"widget.yaml":  widget,
-		"member.yaml":  strings.Replace(widget, "size: 3", "node: n1", 1),
-		"binding.yaml": "kind: ResourceBinding\nstatus: {aggregatedStatus: [{clusterName: a, status: {ready: 2}}, {clusterName: b, status: {ready: 3}}]}",
-		"bad.yaml":     configMap + "---\n" + strings.Replace(widget, "size: 3", "size: three", 1),
-		"typos.yaml":   strings.NewReplacer("replicas:", "replica:", "[ready]", "[ready, 'a[']").Replace(widgetRule),
-		"pass.yaml":    "{name: sized, operation: InterpretReplica, desiredObj: {apiVersion: example.com/v1, kind: Widget}, output: {replica: 1}}",
-		"fail.yaml":    "\n{name: sized, operation: InterpretReplica, desiredObj: {apiVersion: example.com/v1, kind: Widget}, output: {replica: 2}}",
+		"rule.yaml":     widgetRule,
+		"widget.yaml":   widget,
+		"member.yaml":   strings.Replace(widget, "size: 3", "node: n1", 1),
+		"binding.yaml":  "kind: ResourceBinding\nstatus: {aggregatedStatus: [{clusterName: a, status: {ready: 2}}, {clusterName: b, status: {ready: 3}}]}",
+		"bindings.yaml": fmt.Sprintf(binding+binding+binding, "team", "other", 10, "team", "w", 2, "elsewhere", "w", 30),
+		"namesake.yaml": strings.NewReplacer("example.com/v1", "other.example.com/v1", "size: 3", "node: wrong").Replace(widget) + "---\n" + strings.Replace(widget, "size: 3", "node: n1", 1),
+		"bad.yaml":      configMap + "---\n" + strings.Replace(widget, "size: 3", "size: three", 1),
+		"typos.yaml":    strings.NewReplacer("replicas:", "replica:", "[ready]", "[ready, 'a[']").Replace(widgetRule),
+		"pass.yaml":     "{name: sized, operation: InterpretReplica, desiredObj: {apiVersion: example.com/v1, kind: Widget}, output: {replica: 1}}",
+		"fail.yaml":     "\n{name: sized, operation: InterpretReplica, desiredObj: {apiVersion: example.com/v1, kind: Widget}, output: {replica: 2}}",
 	}
 	const interpret = "interpret --rules rule.yaml "
 	for _, c := range []struct{ line, stdin, stdout, problems string }{
@@ -71,6 +78,14 @@ func TestOfflineCommands(t *testing.T) {
 		{line: interpret + "-f - --replicas 2", stdin: widget, stdout: "replace /spec/size 2"},
 		{line: interpret + "-f widget.yaml --observed-file member.yaml", stdout: `add /spec/node "n1"`},
 		{line: interpret + "-f widget.yaml --status-file binding.yaml", stdout: "replace /status/ready 5"},
+		{line: interpret + "-f widget.yaml --status-file bindings.yaml", stdout: "replace /status/ready 2\n"},
+		{line: interpret + "-f - --status-file bindings.yaml", stdin: strings.Replace(widget, "name: w", "name: x", 1), problems: "error: stdin:1: --status-file has no binding for"},
+		{line: interpret + "-f - --status-file bindings.yaml", stdin: strings.Replace(widget, ", namespace: team", "", 1), problems: "error: stdin:1: --status-file has 2 bindings"},
+		{line: interpret + "-f widget.yaml --status-file -", stdin: "[{clusterName: a, status: {ready: 2}}, {clusterName: b, status: {ready: 4}}]", stdout: "replace /status/ready 6"},
+		{line: interpret + "-f widget.yaml --status-file -", stdin: "{clusterName: a, staus: {ready: 2}}", problems: `error: stdin:1: staus: Forbidden: unknown field (did you mean "status"?)`},
+		{line: interpret + "-f widget.yaml --status-file -", problems: "error: --status-file holds no documents"},
+		{line: interpret + "-f widget.yaml --observed-file namesake.yaml", stdout: `add /spec/node "n1"`},
+		{line: interpret + "-f widget.yaml --observed-file -", stdin: widget + "---\n" + widget, problems: "error: widget.yaml:1: --observed-file has 2 objects"},
 		{line: interpret + "-f widget.yaml --operation prune", stdout: "remove /status"},
 		{line: interpret + "-f widget.yaml --operation Retain", problems: "error: Retain needs --observed-file"},
 		{line: interpret + "-f widget.yaml --operation Guess", problems: `error: unknown operation "Guess"`},

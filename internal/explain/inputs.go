@@ -5,12 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	workv1alpha2 "github.com/karmada-io/karmada/pkg/apis/work/v1alpha2"
-
 	"github.com/dragoman-io/dragoman/internal/compare"
 	"github.com/dragoman-io/dragoman/internal/manifest"
 	"github.com/dragoman-io/dragoman/interpreter"
-	"github.com/dragoman-io/dragoman/interpreter/document"
 	"github.com/dragoman-io/dragoman/pkg/protocol"
 )
 
@@ -19,7 +16,7 @@ type inputs struct {
 	Options
 	operation interpreter.Operation
 	observed  []manifest.Document
-	reports   []workv1alpha2.AggregatedStatusItem
+	reports   []memberReports
 	karmada   *compare.Karmada
 }
 
@@ -43,34 +40,9 @@ func readInputs(options Options) (in *inputs, err error) {
 		}
 	}
 	if options.StatusFile != "" {
-		err = in.readReports()
+		in.reports, err = readReports(options.StatusFile, options.Rules.Stdin)
 	}
 	return in, err
-}
-
-// readReports takes a ResourceBinding, or the items of its status.aggregatedStatus.
-func (in *inputs) readReports() error {
-	documents, err := manifest.Read([]string{in.StatusFile}, in.Rules.Stdin)
-	if err != nil {
-		return err
-	}
-	for _, doc := range documents {
-		items := make([]workv1alpha2.AggregatedStatusItem, 1)
-		switch kind := doc.Get("kind"); {
-		case kind.Is("ResourceBinding") || kind.Is("ClusterResourceBinding"):
-			items = nil
-			err = document.Decode(doc.Get("status", "aggregatedStatus"), &items)
-		case doc.Get("clusterName").Exists():
-			err = document.Decode(doc.Value, &items[0])
-		default:
-			err = errors.New("expected a ResourceBinding, or an item with clusterName and status")
-		}
-		if err != nil {
-			return doc.Locate(err)
-		}
-		in.reports = append(in.reports, items...)
-	}
-	return nil
 }
 
 var inputFlags = map[interpreter.Operation]string{
@@ -95,25 +67,15 @@ func (in *inputs) skips(operation interpreter.Operation) bool {
 	return operation == interpreter.Prune || in.missingFlag(operation) != ""
 }
 
-func (in *inputs) attributes(operation interpreter.Operation, doc manifest.Document) (protocol.Attributes, error) {
+func (in *inputs) attributes(operation interpreter.Operation, doc manifest.Document) (_ protocol.Attributes, err error) {
 	attributes := protocol.Attributes{Operation: operation, Object: doc.Raw()}
 	switch operation {
 	case interpreter.ReviseReplica:
 		attributes.Replicas = *in.Replicas
 	case interpreter.AggregateStatus:
-		attributes.AggregatedStatus = in.reports
+		attributes.AggregatedStatus, err = in.reportsOn(doc.Value)
 	case interpreter.Retain:
-		at := slices.IndexFunc(in.observed, func(observed manifest.Document) bool { return sameObject(doc.Value, observed.Value) })
-		if at < 0 {
-			return attributes, fmt.Errorf("%s has no object of the same kind and name", in.ObservedFile)
-		}
-		attributes.ObservedObject = in.observed[at].Raw()
+		attributes.ObservedObject, err = in.copyOf(doc.Value)
 	}
-	return attributes, nil
-}
-
-// sameObject lets a manifest that leaves its namespace to kubectl match any.
-func sameObject(desired, observed document.Value) bool {
-	same := func(path ...string) bool { return document.Equal(desired.Get(path...), observed.Get(path...)) }
-	return same("kind") && same("metadata", "name") && (same("metadata", "namespace") || desired.Get("metadata", "namespace").Empty())
+	return attributes, err
 }
