@@ -63,6 +63,18 @@ func parse(args []string) error {
 	return errors.Join(command.ValidateArgs(command.Flags().Args()), command.ValidateRequiredFlags(), command.ValidateFlagGroups())
 }
 
+func TestFlagHelpIsASentence(t *testing.T) {
+	sentence := regexp.MustCompile(`^[A-Z].*\.$`)
+	kubernetes := []string{"v", "vmodule", "logging-format"}
+	for _, command := range newRootCommand().Commands() {
+		command.Flags().VisitAll(func(flag *pflag.Flag) {
+			if !sentence.MatchString(flag.Usage) && !slices.Contains(kubernetes, flag.Name) && !strings.HasPrefix(flag.Name, "log-") {
+				t.Errorf("%s --%s: %q", command.Name(), flag.Name, flag.Usage)
+			}
+		})
+	}
+}
+
 func TestFlagsWithFixedValuesComplete(t *testing.T) {
 	values := map[string]string{"output": "json", "operation": "Retain", "extend-native": "Job", "component": "agent", "logging-format": "json"}
 	for _, command := range newRootCommand().Commands() {

@@ -56,13 +56,14 @@ and keeps itself registered. Without it, it touches no cluster and prints a requ
 
 func (o *serveOptions) addFlags(flags *pflag.FlagSet) {
 	o.AddFlags(flags)
-	flags.StringSliceVar(&o.extendNative, "extend-native", nil, "native kinds to which rules and annotations may add: "+strings.Join(native.Kinds(), ", "))
-	flags.StringSliceVar(&o.filter.Include, "include-kinds", nil, "register only these kinds, each as Kind, Kind.group or *.group")
-	flags.StringSliceVar(&o.filter.Exclude, "exclude-kinds", nil, "do not register these kinds")
-	flags.DurationVar(&o.timeout, "interpreter-timeout", webhook.DefaultTimeout, "how long Karmada waits for an answer, and the server works on one")
-	flags.Int64Var(&o.limits.MaxRequestBytes, "max-request-bytes", webhook.DefaultMaxRequestBytes, "the largest request body; a larger one gets 413")
-	flags.Int64Var(&o.limits.MaxInFlightBytes, "max-in-flight-bytes", webhook.DefaultMaxInFlightBytes, "how many bytes of large request bodies are held at once")
-	flags.DurationVar(&o.limits.QueueWait, "queue-wait", webhook.DefaultQueueWait, "how long a large request waits for room before it gets 429")
+	flags.StringSliceVar(&o.extendNative, "extend-native", nil,
+		"Native kinds that rules and annotations may add retained fields and dependencies to: "+strings.Join(native.Kinds(), ", ")+".")
+	flags.StringSliceVar(&o.filter.Include, "include-kinds", nil, "Register only these kinds, each as Kind, Kind.group or *.group.")
+	flags.StringSliceVar(&o.filter.Exclude, "exclude-kinds", nil, "Do not register these kinds.")
+	flags.DurationVar(&o.timeout, "interpreter-timeout", webhook.DefaultTimeout, "How long Karmada waits for an answer, and the server works on one.")
+	flags.Int64Var(&o.limits.MaxRequestBytes, "max-request-bytes", webhook.DefaultMaxRequestBytes, "The largest request body; a larger one gets 413.")
+	flags.Int64Var(&o.limits.MaxInFlightBytes, "max-in-flight-bytes", webhook.DefaultMaxInFlightBytes, "How many bytes of large request bodies are held at once.")
+	flags.DurationVar(&o.limits.QueueWait, "queue-wait", webhook.DefaultQueueWait, "How long a large request waits for room before it gets 429.")
 }
 
 func (o *serveOptions) validate() error {

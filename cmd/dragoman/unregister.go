@@ -41,10 +41,10 @@ Rules, pools, claims and their CRDs are left in place.`,
 		},
 	}
 	flags := command.Flags()
-	flags.StringVar(&options.Kubeconfig, "kubeconfig", "", "kubeconfig of the cluster (default: the pod's credentials)")
-	flags.StringVar(&options.Namespace, "namespace", daemon.DefaultNamespace, "the --namespace that the servers ran with")
-	flags.StringVar(&options.Instance, "instance", daemon.DefaultInstance, "the --instance that the servers ran with")
-	flags.StringVar(&options.Component, "component", "", "serve or agent (default: both)")
-	flags.DurationVar(&timeout, "timeout", 2*time.Minute, "how long to wait for the servers to stop")
+	flags.StringVar(&options.Kubeconfig, "kubeconfig", "", "Kubeconfig of the cluster (default: the pod's credentials).")
+	flags.StringVar(&options.Namespace, "namespace", daemon.DefaultNamespace, "The --namespace that the servers ran with.")
+	flags.StringVar(&options.Instance, "instance", daemon.DefaultInstance, "The --instance that the servers ran with.")
+	flags.StringVar(&options.Component, "component", "", "Which to remove: serve or agent (default: both).")
+	flags.DurationVar(&timeout, "timeout", 2*time.Minute, "How long to wait for the servers to stop.")
 	return command
 }
