@@ -11,6 +11,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/dragoman-io/dragoman/internal/doctor"
+	"github.com/dragoman-io/dragoman/internal/output"
 )
 
 func init() { addCommand(newDoctorCommand) }
@@ -71,19 +72,16 @@ func (o *doctorOptions) addFlags(flags *pflag.FlagSet) {
 func (o *doctorOptions) run(command *cobra.Command) error {
 	write, known := map[string]func(*doctor.Report) error{
 		"text": func(r *doctor.Report) error { return r.WriteText(command.OutOrStdout()) },
-		"json": func(r *doctor.Report) error { return r.WriteJSON(command.OutOrStdout()) },
+		"json": func(r *doctor.Report) error { return output.JSON(command.OutOrStdout(), r) },
 	}[o.output]
 	if !known {
-		return fmt.Errorf("--output: %q is neither text nor json", o.output)
+		return fmt.Errorf("unknown output format %q: use text or json", o.output)
 	}
 	// The libraries log what the report already says, and do not escape it.
 	klog.SetLogger(logr.Discard())
 	log.SetLogger(logr.Discard())
 
-	var erase func()
-	o.Progress, erase = doctor.ProgressOn(command.ErrOrStderr())
-	report, err := doctor.Run(command.Context(), o.Options)
-	erase()
+	report, err := doctor.Run(command.Context(), o.Options, command.ErrOrStderr())
 	if err != nil {
 		return err
 	}

@@ -13,9 +13,9 @@ import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	apiextensionsclient "k8s.io/apiextensions-apiserver/pkg/client/clientset/clientset/typed/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/client-go/tools/clientcmd"
 
 	"github.com/dragoman-io/dragoman/internal/crdfile"
+	"github.com/dragoman-io/dragoman/internal/kubeconfig"
 	"github.com/dragoman-io/dragoman/internal/manifest"
 	"github.com/dragoman-io/dragoman/internal/terminal"
 	"github.com/dragoman-io/dragoman/interpreter/catalog"
@@ -73,13 +73,8 @@ func (o *inferOptions) read(ctx context.Context, names []string, stdin io.Reader
 	return crds, err
 }
 
-func fetchCRDs(ctx context.Context, kubeconfig string, names []string) (crds []*apiextensionsv1.CustomResourceDefinition, _ error) {
-	// Unlike BuildConfigFromFlags, this never falls back on the cluster that it runs in.
-	file, err := (&clientcmd.ClientConfigLoadingRules{ExplicitPath: kubeconfig}).Load()
-	if err != nil {
-		return nil, fmt.Errorf("--kubeconfig: %w", err)
-	}
-	config, err := clientcmd.NewDefaultClientConfig(*file, nil).ClientConfig()
+func fetchCRDs(ctx context.Context, path string, names []string) (crds []*apiextensionsv1.CustomResourceDefinition, _ error) {
+	config, err := kubeconfig.Load(path, "")
 	if err != nil {
 		return nil, fmt.Errorf("--kubeconfig: %w", err)
 	}

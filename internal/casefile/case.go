@@ -8,6 +8,7 @@ import (
 
 	workv1alpha2 "github.com/karmada-io/karmada/pkg/apis/work/v1alpha2"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/utils/ptr"
 
@@ -58,6 +59,13 @@ type Case struct {
 	Strict bool
 	// Problems is what is wrong with the case itself. Such a case fails.
 	Problems field.ErrorList
+}
+
+// Kind returns that of the case's object, or the zero value if it has none.
+func (c *Case) Kind() schema.GroupVersionKind {
+	object, _ := document.Parse(c.Attributes.Object)
+	kind, _ := protocol.KindOf(object)
+	return kind
 }
 
 type caseDocument struct {

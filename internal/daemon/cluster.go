@@ -3,7 +3,6 @@ package daemon
 import (
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 
 	configv1alpha1 "github.com/karmada-io/karmada/pkg/apis/config/v1alpha1"
@@ -11,12 +10,12 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
 	"k8s.io/client-go/rest"
-	"k8s.io/client-go/tools/clientcmd"
 	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/config"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
 
+	"github.com/dragoman-io/dragoman/internal/kubeconfig"
 	"github.com/dragoman-io/dragoman/pkg/apis/v1alpha1"
 )
 
@@ -40,16 +39,8 @@ func LoadRESTConfig(kubeconfig string) (*rest.Config, error) {
 	return config, nil
 }
 
-// loadKubeconfig avoids clientcmd's usual loader, which falls back to the pod's own cluster when the file is empty.
 func loadKubeconfig(path string) (*rest.Config, error) {
-	raw, err := (&clientcmd.ClientConfigLoadingRules{ExplicitPath: path}).Load()
-	if err != nil {
-		return nil, flagError("kubeconfig", err)
-	}
-	config, err := clientcmd.NewNonInteractiveClientConfig(*raw, "", &clientcmd.ConfigOverrides{}, nil).ClientConfig()
-	if clientcmd.IsEmptyConfig(err) {
-		err = fmt.Errorf("%s has no current context", path)
-	}
+	config, err := kubeconfig.Load(path, "")
 	return config, flagError("kubeconfig", err)
 }
 

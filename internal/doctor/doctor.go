@@ -8,8 +8,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"time"
+
+	"github.com/dragoman-io/dragoman/internal/terminal"
 )
 
 // Options say which hub to examine, and how much of it.
@@ -25,8 +28,6 @@ type Options struct {
 	Ignore []string
 	// Promote, if it names an object, replaces the other checks.
 	Promote Promotion
-	// Progress is told before each check starts.
-	Progress func(check string, done, total int)
 }
 
 // check adds its findings to the exam, and returns an error for whatever it could not look at.
@@ -56,8 +57,9 @@ type exam struct {
 	found   []Finding
 }
 
-// Run examines the hub. It fails only on bad options, or if there is no hub to examine.
-func Run(ctx context.Context, options Options) (*Report, error) {
+// Run examines the hub, and writes its progress to notes.
+// It fails only on bad options, or if there is no hub to examine.
+func Run(ctx context.Context, options Options, notes io.Writer) (*Report, error) {
 	if err := options.validate(); err != nil {
 		return nil, err
 	}
@@ -74,10 +76,10 @@ func Run(ctx context.Context, options Options) (*Report, error) {
 		checks = []check{promote}
 	}
 	report := &Report{Findings: []Finding{}, Unchecked: []Unchecked{}, Checked: []string{}}
+	progress := terminal.NewProgress(notes, len(checks), "checks")
+	defer progress.Clear()
 	for i, c := range checks {
-		if options.Progress != nil {
-			options.Progress(c.name, i, len(checks))
-		}
+		progress.Start(i, c.name)
 		report.record(c.name, c.run(e, ctx))
 		if ctx.Err() != nil {
 			return nil, fmt.Errorf("interrupted: %w", context.Cause(ctx))
@@ -88,8 +90,7 @@ func Run(ctx context.Context, options Options) (*Report, error) {
 }
 
 func (e *exam) add(severity Severity, id ID, object Object, problem, fix string) {
-	finding := Finding{ID: id, Severity: severity, Object: object, Problem: problem, Fix: fix}
-	e.found = append(e.found, finding)
+	e.found = append(e.found, Finding{ID: id, Severity: severity, Object: object, Problem: problem, Fix: fix})
 }
 
 func (o Options) validate() error {

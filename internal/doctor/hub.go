@@ -12,10 +12,10 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/client-go/rest"
-	"k8s.io/client-go/tools/clientcmd"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/dragoman-io/dragoman/internal/daemon"
+	"github.com/dragoman-io/dragoman/internal/kubeconfig"
 )
 
 var interpreterConfiguration = schema.GroupVersion(configv1alpha1.GroupVersion).WithKind(configv1alpha1.ResourceKindResourceInterpreterWebhookConfiguration)
@@ -60,16 +60,9 @@ func connect(ctx context.Context, options Options) (*hub, error) {
 	return h, nil
 }
 
-// loadKubeconfig reads one file, and never falls back to an ambient cluster.
 func loadKubeconfig(path, contextName string, options Options) (*rest.Config, error) {
-	file, err := (&clientcmd.ClientConfigLoadingRules{ExplicitPath: path}).Load()
+	config, err := kubeconfig.Load(path, contextName)
 	if err != nil {
-		return nil, err
-	}
-	config, err := clientcmd.NewNonInteractiveClientConfig(*file, contextName, &clientcmd.ConfigOverrides{}, nil).ClientConfig()
-	if clientcmd.IsEmptyConfig(err) {
-		return nil, fmt.Errorf("%s selects no cluster", path)
-	} else if err != nil {
 		return nil, err
 	}
 	config.Timeout, config.QPS, config.WarningHandler = options.Timeout, -1, rest.NoWarnings{}

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/dragoman-io/dragoman/internal/rulebook"
+	"github.com/dragoman-io/dragoman/internal/terminal"
 	"github.com/dragoman-io/dragoman/interpreter"
 )
 
@@ -27,7 +28,7 @@ func (e *exam) checkKinds(context.Context) error {
 		if isCustom(kind) && !answerers.interpreted(kind) {
 			e.add(Warning, kindUninterpreted, wholeKind(kind),
 				fmt.Sprintf("Nothing interprets this kind, which has %s, such as %s. Each goes to members whole and without dependencies, "+
-					"always counts as healthy, and has no status on the hub.", plural(len(bindings), "propagated object"), bindings[0].object),
+					"always counts as healthy, and has no status on the hub.", terminal.Plural(len(bindings), "propagated object"), bindings[0].object),
 				interpretFix(kind))
 		}
 		components, revise := answerers.who(kind, interpreter.InterpretComponent), answerers.who(kind, interpreter.ReviseReplica)

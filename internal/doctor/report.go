@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/dragoman-io/dragoman/internal/terminal"
 )
 
 // Report is the result of a run.
@@ -63,7 +65,7 @@ func (r *Report) count(severity Severity) (n int) {
 func (r *Report) Err(strict bool) error {
 	switch {
 	case r.count(Error) > 0:
-		return fmt.Errorf("found %s", plural(r.count(Error), "error"))
+		return fmt.Errorf("found %s", terminal.Plural(r.count(Error), "error"))
 	case len(r.Checked) == 0:
 		return errors.New("no check could run in full")
 	case strict && len(r.Findings)+len(r.Unchecked) > 0:

@@ -1,7 +1,6 @@
 package doctor
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
@@ -12,14 +11,6 @@ import (
 
 // shownPerID keeps one fault, repeated over many objects, from burying the others.
 const shownPerID = 10
-
-// WriteJSON writes the whole report.
-func (r *Report) WriteJSON(w io.Writer) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(r)
-}
 
 // WriteText writes the report for people.
 func (r *Report) WriteText(w io.Writer) error {
@@ -73,36 +64,17 @@ func (r *Report) summary(palette terminal.Palette) string {
 	for _, gap := range r.Unchecked {
 		incomplete[gap.Check] = true
 	}
-	text := fmt.Sprintf("%s and %s from %s", plural(r.count(Error), "error"), plural(r.count(Warning), "warning"), plural(len(r.Checked), "check"))
+	text := fmt.Sprintf("%s and %s from %s", terminal.Plural(r.count(Error), "error"), terminal.Plural(r.count(Warning), "warning"), terminal.Plural(len(r.Checked), "check"))
 	if len(r.Findings)+len(incomplete) == 0 {
-		text = palette.Good("No problem found") + " in " + plural(len(r.Checked), "check")
+		text = palette.Good("No problem found") + " in " + terminal.Plural(len(r.Checked), "check")
 	}
 	if len(incomplete) > 0 {
 		text += fmt.Sprintf("; %d more could not run in full", len(incomplete))
 	}
 	if r.Ignored > 0 {
-		text += "; " + plural(r.Ignored, "finding") + " ignored"
+		text += "; " + terminal.Plural(r.Ignored, "finding") + " ignored"
 	}
 	return text + "."
-}
-
-// ProgressOn returns a Progress that rewrites one line of w, and a function that
-// erases it. They write nothing unless w is a terminal.
-func ProgressOn(w io.Writer) (progress func(check string, done, total int), erase func()) {
-	if !terminal.IsTerminal(w) {
-		w = io.Discard
-	}
-	const eraseLine = "\r\x1b[K"
-	return func(check string, done, total int) {
-		fmt.Fprintf(w, "%s[%d/%d] Checking %s", eraseLine, done+1, total, check)
-	}, func() { fmt.Fprint(w, eraseLine) }
-}
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 // some lists the first few names.

@@ -36,7 +36,7 @@ type Options struct {
 	Compare bool
 	// Customizations hold the user's Lua, which Compare then consults first.
 	Customizations []string
-	// Output is "json", "yaml", or "" for text.
+	// Output is "text", "json" or "yaml". Empty means text.
 	Output string
 }
 

@@ -6,10 +6,10 @@ import (
 	"io"
 
 	workv1alpha2 "github.com/karmada-io/karmada/pkg/apis/work/v1alpha2"
-	"sigs.k8s.io/yaml"
 
 	"github.com/dragoman-io/dragoman/internal/compare"
 	"github.com/dragoman-io/dragoman/internal/offline"
+	"github.com/dragoman-io/dragoman/internal/output"
 	"github.com/dragoman-io/dragoman/interpreter"
 )
 
@@ -68,25 +68,10 @@ func writerFor(format string, comparison bool) (func(io.Writer, []Report) error,
 		}
 		return writeText, nil
 	case "json":
-		return writeJSON, nil
+		return output.JSON[[]Report], nil
 	case "yaml":
-		return writeYAML, nil
+		return output.YAML[[]Report], nil
 	default:
 		return nil, fmt.Errorf("unknown output format %q: use text, json or yaml", format)
 	}
-}
-
-func writeJSON(out io.Writer, reports []Report) error {
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(reports)
-}
-
-func writeYAML(out io.Writer, reports []Report) error {
-	text, err := yaml.Marshal(reports)
-	if err == nil {
-		_, err = out.Write(text)
-	}
-	return err
 }

@@ -2,7 +2,6 @@
 package kindlist
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
@@ -10,8 +9,8 @@ import (
 	"text/tabwriter"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"sigs.k8s.io/yaml"
 
+	"github.com/dragoman-io/dragoman/internal/output"
 	"github.com/dragoman-io/dragoman/internal/terminal"
 	"github.com/dragoman-io/dragoman/interpreter"
 )
@@ -43,8 +42,7 @@ func (e Entry) answersLike(other Entry) bool {
 }
 
 // Write prints entries as text, name, json or yaml.
-func Write(out io.Writer, entries []Entry, format string) (err error) {
-	var text []byte
+func Write(out io.Writer, entries []Entry, format string) error {
 	switch format {
 	case "text":
 		return writeTable(out, entries)
@@ -53,19 +51,15 @@ func Write(out io.Writer, entries []Entry, format string) (err error) {
 		for _, e := range entries {
 			names = append(names, schema.GroupKind{Group: e.Group, Kind: e.Kind}.String()+"\n")
 		}
-		text = []byte(strings.Join(slices.Compact(names), ""))
+		_, err := io.WriteString(out, strings.Join(slices.Compact(names), ""))
+		return err
 	case "json":
-		text, err = json.MarshalIndent(entries, "", "  ")
-		text = append(text, '\n')
+		return output.JSON(out, entries)
 	case "yaml":
-		text, err = yaml.Marshal(entries)
+		return output.YAML(out, entries)
 	default:
 		return fmt.Errorf("unknown output format %q: use text, name, json or yaml", format)
 	}
-	if err == nil {
-		_, err = out.Write(text)
-	}
-	return err
 }
 
 func writeTable(out io.Writer, entries []Entry) error {

@@ -20,7 +20,6 @@ import (
 	"github.com/dragoman-io/dragoman/internal/suggest"
 	"github.com/dragoman-io/dragoman/interpreter"
 	"github.com/dragoman-io/dragoman/interpreter/check"
-	"github.com/dragoman-io/dragoman/interpreter/document"
 	"github.com/dragoman-io/dragoman/interpreter/rule"
 )
 
@@ -62,17 +61,10 @@ func (s *suite) groups() []string {
 		groups[s.checked[i].Spec.Target.Group] = true
 	}
 	for i := range s.cases {
-		groups[kindOf(&s.cases[i]).Group] = true
+		groups[s.cases[i].Kind().Group] = true
 	}
 	delete(groups, "")
 	return slices.Collect(maps.Keys(groups))
-}
-
-func kindOf(c *casefile.Case) schema.GroupVersionKind {
-	object, _ := document.Parse(c.Attributes.Object)
-	version, _ := object.Get("apiVersion").Text()
-	kind, _ := object.Get("kind").Text()
-	return schema.FromAPIVersionAndKind(version, kind)
 }
 
 func (c *schemas) rule(r *rule.Rule) {
@@ -106,7 +98,7 @@ func (c *schemas) rule(r *rule.Rule) {
 // aggregate validates the status that a case merges, and those that Karmada
 // would ask for on the way to it.
 func (c *schemas) aggregate(ctx context.Context, test *casefile.Case) {
-	kind := kindOf(test)
+	kind := test.Kind()
 	crd, ok := c.crds[kind.GroupKind()]
 	if _, fails := test.Expected[casefile.KeyError]; !ok || fails || len(test.Problems) > 0 || test.Attributes.Operation != interpreter.AggregateStatus {
 		return

@@ -36,6 +36,12 @@ func (p *Progress) Show(done int) {
 	}
 }
 
+// Start also names the step that comes next. It always draws, because that step may be slow.
+func (p *Progress) Start(done int, step string) {
+	fmt.Fprintf(p.w, "%s%d of %d %s; now %s", eraseLine, done, p.total, p.unit, step)
+	p.drawn = time.Now()
+}
+
 // Clear takes the count off the screen. Call it before writing anything else.
 func (p *Progress) Clear() {
 	if !p.drawn.IsZero() {

@@ -31,12 +31,13 @@ func openTerminal() (screen, program *os.File, err error) {
 func work(w io.Writer) {
 	progress := terminal.NewProgress(w, 2, "objects")
 	progress.Show(1)
+	progress.Start(1, "b")
 	progress.Clear()
 	fmt.Fprintln(w, terminal.PaletteFor(w).Good("ok"))
 }
 
 func TestOnlyATerminalGetsColourAndProgress(t *testing.T) {
-	const count = "\r\x1b[K1 of 2 objects\r\x1b[K"
+	const count = "\r\x1b[K1 of 2 objects\r\x1b[K1 of 2 objects; now b\r\x1b[K"
 	for name, c := range map[string]struct {
 		open                 func() (r, w *os.File, err error)
 		term, noColour, want string

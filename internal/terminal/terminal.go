@@ -34,6 +34,14 @@ func escape(text, allowed string) string {
 	return out.String()
 }
 
+// Plural counts a noun whose plural ends in s.
+func Plural(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
 // IsTerminal reports whether a person is watching w.
 func IsTerminal(w io.Writer) bool {
 	file, ok := w.(*os.File)

@@ -1,14 +1,11 @@
 package verify
 
 import (
-	"bytes"
 	"context"
 	"crypto/tls"
 	"crypto/x509"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"net/http/httptrace"
 	"net/url"
@@ -16,20 +13,16 @@ import (
 	"sync/atomic"
 	"time"
 
-	kubejson "k8s.io/apimachinery/pkg/util/json"
-
+	"github.com/dragoman-io/dragoman/internal/hookclient"
 	"github.com/dragoman-io/dragoman/pkg/protocol"
 	"github.com/dragoman-io/dragoman/pkg/webhook"
 )
 
-// maxReplyBytes is well above what etcd would store.
-const maxReplyBytes = 16 << 20
-
 // client calls a webhook as Karmada does: over TLS, with no credentials.
 type client struct {
-	http    *http.Client
-	url     *url.URL
-	timeout time.Duration
+	transport *http.Transport
+	url       *url.URL
+	timeout   time.Duration
 }
 
 func newClient(options Options) (*client, error) {
@@ -51,11 +44,8 @@ func newClient(options Options) (*client, error) {
 			return nil, fmt.Errorf("--ca-file: %s holds no PEM certificate", options.CAFile)
 		}
 	}
-	return &client{url: target, timeout: options.Timeout, http: &http.Client{
-		Transport: &http.Transport{TLSClientConfig: config, Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true},
-		// The objects go to the address that was given, and nowhere else.
-		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-	}}, nil
+	transport := &http.Transport{TLSClientConfig: config, Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true}
+	return &client{transport: transport, url: target, timeout: options.Timeout}, nil
 }
 
 // call returns the reply, or a *violation, or any other error if the webhook cannot be reached at all.
@@ -66,55 +56,25 @@ func (c *client) call(ctx context.Context, question *protocol.Context) (*protoco
 	}), c.timeout)
 	defer cancel()
 
-	status, body, err := c.post(limited, question)
+	reply, err := hookclient.Post(limited, c.transport, c.url.String(), question)
+	status, badStatus := errors.AsType[*hookclient.StatusError](err)
+	_, badBody := errors.AsType[hookclient.BodyError](err)
 	switch {
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
-	case err != nil && !connected.Load():
+	case err == nil:
+		return reply, nil
+	case badStatus:
+		return nil, violated(CheckHTTP, "%v: %s", err, c.statusHint(status.Code))
+	case badBody:
+		return nil, violated(CheckBody, "%v", err)
+	case !connected.Load():
 		return nil, fmt.Errorf("cannot reach the webhook: %w%s", err, connectionHint(err))
-	case err != nil && limited.Err() != nil:
+	case limited.Err() != nil:
 		return nil, violated(CheckTimeout, "no reply within %s, so this operation was not asked again", c.timeout)
-	case err != nil:
+	default:
 		return nil, violated(CheckHTTP, "the connection broke: %v", err)
-	case status < http.StatusOK || status > http.StatusPartialContent:
-		return nil, violated(CheckHTTP, "the status is %d, with the body %.120q: %s", status, bytes.TrimSpace(body), c.statusHint(status))
 	}
-	return decode(body, question)
-}
-
-func (c *client) post(ctx context.Context, question *protocol.Context) (status int, body []byte, _ error) {
-	body, err := json.Marshal(question)
-	if err != nil {
-		return 0, nil, err
-	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, c.url.String(), bytes.NewReader(body))
-	if err != nil {
-		return 0, nil, err
-	}
-	request.Header.Set("Content-Type", "application/json")
-	request.Header.Set("Accept", "application/json, */*")
-	response, err := c.http.Do(request)
-	if err != nil {
-		return 0, nil, err
-	}
-	defer response.Body.Close()
-	body, err = io.ReadAll(io.LimitReader(response.Body, maxReplyBytes+1))
-	return response.StatusCode, body, err
-}
-
-// decode is as strict as Karmada: names are case-sensitive, and apiVersion and kind may be left out.
-func decode(body []byte, question *protocol.Context) (*protocol.Context, error) {
-	if len(body) > maxReplyBytes {
-		return nil, violated(CheckBody, "the reply is longer than %d MiB", maxReplyBytes>>20)
-	}
-	reply := &protocol.Context{}
-	if err := kubejson.Unmarshal(body, reply); err != nil {
-		return nil, violated(CheckBody, "the reply is not a %s: %v; it starts %.80q", question.Kind, err, body)
-	}
-	if reply.APIVersion != "" && reply.APIVersion != question.APIVersion || reply.Kind != "" && reply.Kind != question.Kind {
-		return nil, violated(CheckBody, "the reply has the apiVersion %.80q and the kind %.80q, and not the request's", reply.APIVersion, reply.Kind)
-	}
-	return reply, nil
 }
 
 func connectionHint(err error) string {

@@ -2,13 +2,13 @@ package verify
 
 import (
 	"bufio"
-	"encoding/json"
 	"fmt"
 	"io"
 	"maps"
 	"slices"
 	"strings"
 
+	"github.com/dragoman-io/dragoman/internal/output"
 	"github.com/dragoman-io/dragoman/internal/terminal"
 )
 
@@ -17,17 +17,10 @@ func writerFor(options Options) (func(io.Writer, *Report) error, error) {
 	case "", "text":
 		return func(w io.Writer, r *Report) error { return writeText(w, r, options) }, nil
 	case "json":
-		return writeJSON, nil
+		return output.JSON[*Report], nil
 	default:
 		return nil, fmt.Errorf("unknown output format %q: use text or json", options.Output)
 	}
-}
-
-func writeJSON(w io.Writer, r *Report) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(r)
 }
 
 func writeText(w io.Writer, r *Report, options Options) error {
@@ -44,14 +37,14 @@ func writeText(w io.Writer, r *Report, options Options) error {
 			fmt.Fprintln(out, colours.Bad("FAULT "+string(fault.Check)))
 		}
 		fmt.Fprintf(out, "  %-20s %s\n", fault.Operation, terminal.Line(fault.Message))
-		fmt.Fprintf(out, "  %-20s %s, first for %s at %s\n", "", count(fault.Count, "time"), terminal.Line(fault.Kind), terminal.Line(fault.Position))
+		fmt.Fprintf(out, "  %-20s %s, first for %s at %s\n", "", terminal.Plural(fault.Count, "time"), terminal.Line(fault.Kind), terminal.Line(fault.Position))
 	}
 	verdict := colours.Bad("FAIL")
 	if r.Passed {
 		verdict = colours.Good("PASS")
 	}
 	fmt.Fprintf(out, "%s  %s: %d answered, for %s; %d declined; %s\n",
-		verdict, count(r.Requests, "request"), r.Answered, count(served, "kind"), r.Declined, count(len(r.Faults), "fault"))
+		verdict, terminal.Plural(r.Requests, "request"), r.Answered, terminal.Plural(served, "kind"), r.Declined, terminal.Plural(len(r.Faults), "fault"))
 	return out.Flush()
 }
 
@@ -61,9 +54,10 @@ func writeKind(out io.Writer, kind *Kind, refusals bool) {
 		answered = strings.Trim(fmt.Sprint(kind.Answered), "[]")
 	}
 	fmt.Fprintf(out, "%s: answers %s\n", terminal.Line(kind.Kind), answered)
+	if !refusals {
+		return
+	}
 	for _, operation := range slices.SortedFunc(maps.Keys(kind.Declined), inOrder) {
-		if refusals {
-			fmt.Fprintf(out, "  %-20s declined: %s\n", operation, terminal.Line(kind.Declined[operation]))
-		}
+		fmt.Fprintf(out, "  %-20s declined: %s\n", operation, terminal.Line(kind.Declined[operation]))
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"slices"
 	"strings"
 
@@ -61,7 +60,12 @@ func probesOf(doc manifest.Document) ([]probe, error) {
 	if len(c.Problems) > 0 {
 		return nil, doc.Locate(c.Problems.ToAggregate())
 	}
-	// Karmada never sends Prune, and a case that expects an error may hold what no API server would store.
+	return caseProbes(&c)
+}
+
+// caseProbes leaves out Prune, which Karmada never sends, and a case that expects
+// an error, which may hold what no API server would store.
+func caseProbes(c *casefile.Case) ([]probe, error) {
 	if c.Attributes.Operation == interpreter.Prune || c.Expected[casefile.KeyError] != nil {
 		return nil, nil
 	}
@@ -87,18 +91,11 @@ func builtInProbes() ([]probe, error) {
 }
 
 func catalogProbes() (probes []probe, _ error) {
-	names, err := fs.Glob(catalog.Files(), "*/*/*.yaml")
+	cases, err := casefile.InCatalog(catalog.Source, catalog.Files())
 	errs := []error{err}
-	for _, name := range names {
-		data, readErr := fs.ReadFile(catalog.Files(), name)
-		documents, err := manifest.Parse(catalog.Source+"/"+name, data)
-		errs = append(errs, readErr, err)
-		for _, doc := range documents {
-			if casefile.Is(doc) {
-				found, err := probesOf(doc)
-				probes, errs = append(probes, found...), append(errs, err)
-			}
-		}
+	for i := range cases {
+		found, err := caseProbes(&cases[i])
+		probes, errs = append(probes, found...), append(errs, err)
 	}
 	return probes, errors.Join(errs...)
 }

@@ -9,6 +9,7 @@ import (
 	configv1alpha1 "github.com/karmada-io/karmada/pkg/apis/config/v1alpha1"
 	"github.com/karmada-io/karmada/pkg/util/interpreter/validation"
 
+	"github.com/dragoman-io/dragoman/internal/hookclient"
 	"github.com/dragoman-io/dragoman/interpreter"
 	"github.com/dragoman-io/dragoman/interpreter/document"
 	"github.com/dragoman-io/dragoman/pkg/protocol"
@@ -99,7 +100,7 @@ func applyPatch(p probe, patch []byte) (document.Value, *violation) {
 	}
 	// A few copy operations can otherwise double the object until memory runs out.
 	options := jsonpatch.NewApplyOptions()
-	options.AccumulatedCopySizeLimit = maxReplyBytes
+	options.AccumulatedCopySizeLimit = hookclient.MaxReplyBytes
 	patched, err := operations.ApplyWithOptions(p.Object, options)
 	var after document.Value
 	if err == nil {

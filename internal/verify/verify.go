@@ -43,7 +43,7 @@ func Run(ctx context.Context, options Options, out, notes io.Writer) error {
 	if err != nil {
 		return err
 	}
-	defer client.http.CloseIdleConnections()
+	defer client.transport.CloseIdleConnections()
 	probes, err := readProbes(options.Files, options.Stdin)
 	if err != nil {
 		return err
@@ -82,16 +82,9 @@ func (s *session) run(ctx context.Context, probes []probe, progress *terminal.Pr
 func (r *Report) verdict() error {
 	switch {
 	case len(r.Faults) > 0:
-		return fmt.Errorf("the webhook has %s", count(len(r.Faults), "fault"))
+		return fmt.Errorf("the webhook has %s", terminal.Plural(len(r.Faults), "fault"))
 	case r.Answered == 0:
 		return fmt.Errorf("the webhook answered nothing, so nothing was verified: give it objects of its own kinds with -f (it said: %s)", r.firstRefusal)
 	}
 	return nil
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }

@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/google/cel-go/cel"
 	"github.com/google/cel-go/common/types"
@@ -33,7 +34,7 @@ func (c *checker) items(each, when string, at *field.Path) place {
 
 // fieldsChosen returns the keys that a path's closing ".*" can choose, if the schema lists them all.
 func fieldsChosen(each string, found place) (keys []string) {
-	if len(each) < 2 || each[len(each)-2:] != ".*" {
+	if !strings.HasSuffix(each, ".*") {
 		return nil
 	}
 	for _, s := range found {

@@ -83,9 +83,6 @@ func (c *checker) rule(spec *v1alpha1.RuleSpec, at *field.Path) {
 		for i, path := range spec.Queue.Holds {
 			c.resolve(c.root, path, at.Child("queue", "holds").Index(i))
 		}
-		for i, path := range spec.Queue.Holds {
-			c.resolve(c.root, path, at.Child("queue", "holds").Index(i))
-		}
 	}
 }
 

@@ -11,7 +11,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"io/fs"
 	"log"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -21,7 +20,6 @@ import (
 	"github.com/dragoman-io/dragoman/internal/manifest"
 	"github.com/dragoman-io/dragoman/interpreter"
 	"github.com/dragoman-io/dragoman/interpreter/catalog"
-	"github.com/dragoman-io/dragoman/interpreter/document"
 	"github.com/dragoman-io/dragoman/interpreter/infer"
 	"github.com/dragoman-io/dragoman/interpreter/rule"
 )
@@ -30,7 +28,7 @@ func main() {
 	verbose := flag.Bool("v", false, "list the cases that differ")
 	flag.Parse()
 	inferred, inferErr := inferAll(flag.Args())
-	cases, err := catalogCases()
+	cases, err := casefile.InCatalog(catalog.Source, catalog.Files())
 	if err := errors.Join(inferErr, err); err != nil {
 		log.Fatal(err)
 	}
@@ -40,7 +38,7 @@ func main() {
 	}
 	for i := range cases {
 		c := &cases[i]
-		kind, known := inferred.Lookup(kindOf(c))
+		kind, known := inferred.Lookup(c.Kind())
 		if _, fails := c.Expected[casefile.KeyError]; fails || !known {
 			continue
 		}
@@ -112,27 +110,4 @@ func inferAll(paths []string) (*interpreter.Registry, error) {
 		}
 	}
 	return rule.Build(rules, rule.Options{})
-}
-
-func catalogCases() (cases []casefile.Case, _ error) {
-	names, err := fs.Glob(catalog.Files(), "*/*/*.yaml")
-	errs := []error{err}
-	for _, name := range names {
-		data, readErr := fs.ReadFile(catalog.Files(), name)
-		documents, err := manifest.Parse(name, data)
-		errs = append(errs, readErr, err)
-		for _, doc := range documents {
-			if casefile.Is(doc) {
-				cases = append(cases, casefile.Decode(doc))
-			}
-		}
-	}
-	return cases, errors.Join(errs...)
-}
-
-func kindOf(c *casefile.Case) schema.GroupVersionKind {
-	object, _ := document.Parse(c.Attributes.Object)
-	version, _ := object.Get("apiVersion").Text()
-	kind, _ := object.Get("kind").Text()
-	return schema.FromAPIVersionAndKind(version, kind)
 }

@@ -59,7 +59,7 @@ func TestBadInput(t *testing.T) {
 		"cannot read the API server":        {"--kubeconfig=" + unreachable},
 		"is not a Karmada control plane":    {"--kubeconfig=" + member.Kubeconfig},
 		"absent":                            {"--context=absent"},
-		"neither text nor json":             {"-o", "xml"},
+		"unknown output format":             {"-o", "xml"},
 		`"typo" is not a finding`:           {"--ignore=typo"},
 		"REGISTERED_HOST=HOST:PORT":         {"--connect-to=a=b"},
 		"not the name of a namespace":       {"-n", "a/b"},
