@@ -36,7 +36,7 @@ type Handler struct {
 	metrics   *metrics
 }
 
-const largeAnswers = 3
+const largeAnswers = 2
 
 // NewHandler returns a handler for the interpreter. It fails on a negative
 // limit, or when its metrics cannot be registered.

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/karmada-io/karmada/pkg/resourceinterpreter/customized/webhook/request"
 	"github.com/karmada-io/karmada/pkg/resourceinterpreter/default/thirdparty"
@@ -48,6 +49,9 @@ type recorder struct {
 
 func (r *recorder) Header() http.Header { return r.header }
 func (*recorder) WriteHeader(int)       {}
+
+// SetReadDeadline is here because a server's writer has it. Without it, each call would build an error.
+func (*recorder) SetReadDeadline(time.Time) error { return nil }
 
 // handle calls a handler directly, with no network.
 func handle(handler http.Handler, body []byte) (call, *recorder) {
