@@ -11,4 +11,9 @@ if [[ ! -x "$prefix/bin/golangci-lint" ]]; then
     GOBIN="$prefix/bin" go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$version"
   fi
 fi
+
+# Cached findings hold absolute paths. Those from a checkout that is gone come back
+# without their nolint comments and generated-file headers, so each checkout has its own cache.
+GOLANGCI_LINT_CACHE="$(cd "$(dirname "$0")/.." && pwd)/bin/.lint-cache"
+export GOLANGCI_LINT_CACHE
 exec "$prefix/bin/golangci-lint" run --allow-serial-runners "$@"
