@@ -49,11 +49,8 @@ func namesOf(v document.Value) (names []string) {
 }
 
 // itemsOf returns a list's items, and none for any other value.
-func itemsOf(v document.Value) (items []document.Value) {
-	_ = v.Items(func(_ int, item document.Value) error {
-		items = append(items, item)
-		return nil
-	})
+func itemsOf(v document.Value) []document.Value {
+	items, _ := v.List()
 	return items
 }
 

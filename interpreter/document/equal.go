@@ -21,15 +21,16 @@ func equal(a, b Value, levels int) bool {
 	if kind != b.Kind() || kind == Invalid {
 		return false
 	}
-	if kind == Absent || bytes.Equal(a.Raw(), b.Raw()) {
+	rawA, rawB := a.Raw(), b.Raw()
+	if kind == Absent || bytes.Equal(rawA, rawB) {
 		return true
 	}
-	if len(a.Raw()) > maxCompared || len(b.Raw()) > maxCompared {
+	if len(rawA) > maxCompared || len(rawB) > maxCompared {
 		return false
 	}
 	switch kind {
 	case String:
-		return bytes.Equal(unquote(a.Raw()), unquote(b.Raw()))
+		return bytes.Equal(unquote(rawA), unquote(rawB))
 	case Number:
 		return equalNumbers(a, b)
 	case List:
@@ -53,11 +54,7 @@ func equalNumbers(a, b Value) bool {
 }
 
 func equalLists(a, b Value, levels int) bool {
-	var rest []Value
-	_ = a.Items(func(_ int, item Value) error {
-		rest = append(rest, item)
-		return nil
-	})
+	rest, _ := a.List() // The caller has checked the kind.
 	err := b.Items(func(_ int, item Value) error {
 		if len(rest) == 0 || !equal(rest[0], item, levels) {
 			return errDiffers

@@ -41,6 +41,15 @@ func (v Value) Items(visit func(index int, item Value) error) error {
 	return nil
 }
 
+// List returns a list's items. An absent value has none.
+func (v Value) List() (items []Value, err error) {
+	err = v.Items(func(_ int, item Value) error {
+		items = append(items, item)
+		return nil
+	})
+	return items, err
+}
+
 // Rows is Fields on each of Items, in one pass over the bytes rather than two.
 // It calls begin before each item's fields.
 func (v Value) Rows(begin func(index int) error, visit func(name []byte, field Value) error) error {

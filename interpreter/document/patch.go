@@ -112,11 +112,7 @@ func (p *Patch) Append(items ...Value) error {
 	if err != nil {
 		return err
 	}
-	var all []Value
-	err = list.Items(func(_ int, item Value) error {
-		all = append(all, item)
-		return nil
-	})
+	all, err := list.List()
 	if err == nil {
 		p.SetList(append(all, items...))
 	}

@@ -58,7 +58,7 @@ func (c *cell) finish(patch *document.Patch) error {
 		patch.Set(c.node.fallback)
 	}
 	if c.node.maxItems > 0 && result.Kind() == document.List {
-		items := itemsOf(result)
+		items, _ := result.List() // The kind was just checked.
 		patch.SetList(items[:min(len(items), c.node.maxItems)])
 	}
 	return nil
@@ -137,12 +137,4 @@ func (c *cell) writeItems(f *fleet, patch *document.Patch) error {
 	}
 	patch.SetList(items)
 	return nil
-}
-
-func itemsOf(list document.Value) (items []document.Value) {
-	_ = list.Items(func(_ int, item document.Value) error {
-		items = append(items, item)
-		return nil
-	})
-	return items
 }
